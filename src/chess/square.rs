@@ -1,0 +1,75 @@
+//! The string `'b3'`, as a type.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{ChessError, Squares};
+
+/// One of the 64 squares, `a1` to `h8`.
+///
+/// The text is checked once, when it is parsed, so no method that takes a `Square` can fail.
+///
+/// ```
+/// use heirloom::chess::Square;
+///
+/// let square: Square = "b3".parse()?;
+/// assert_eq!(square.to_string(), "b3");
+/// assert!("i9".parse::<Square>().is_err());
+/// # Ok::<(), heirloom::chess::ChessError>(())
+/// ```
+#[doc(alias = "casella")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// Every square in reading order: rank 8 down to rank 1, each from file a to file h.
+    #[inline]
+    pub fn all() -> Squares {
+        Squares::from_bits(u64::MAX)
+    }
+
+    /// The square at this place in the reading order, 0 to 63.
+    #[inline]
+    pub(super) fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        // The `%` changes nothing, but shows the compiler that no bounds check is needed.
+        usize::from(self.0 % 64)
+    }
+
+    /// This square alone, as a set of 64 bits.
+    #[inline]
+    pub(super) fn bit(self) -> u64 {
+        1 << self.index()
+    }
+}
+
+impl FromStr for Square {
+    type Err = ChessError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, ChessError> {
+        match *text.as_bytes() {
+            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Ok(Self((b'8' - rank) * 8 + (file - b'a'))),
+            _ => Err(ChessError::BadSquare {
+                text: text.to_owned(),
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, rank) = (char::from(b'a' + self.0 % 8), 8 - self.0 / 8);
+        f.pad(&format!("{file}{rank}"))
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,57 @@
+//! Russian roulette: **the abstract class**.
+//!
+//! ```text
+//! Java                               Rust
+//!
+//! abstract class Player              struct PlayerState      the fields
+//!     id, name, alive                trait Player
+//!     abstract choose()                  choose()            no body: required
+//!     takeTurn(revolver)                 take_turn(revolver) a body: provided
+//!        ▲          ▲                       ▲          ▲
+//!     Jugador    Spinner                 Jugador    Spinner  each holds a PlayerState
+//!
+//! Juego has players and a Revolver   Juego<P> owns a Vec<P> and a Revolver
+//! ```
+//!
+//! An abstract class is fields, abstract methods and finished methods. In Rust the fields are a
+//! struct, [`PlayerState`], and the methods are a trait, [`Player`], in which a method without a
+//! body is abstract.
+//!
+//! ```
+//! use heirloom::roulette::{Juego, Jugador, Player, Revolver};
+//!
+//! let players = vec![Jugador::new(1), Jugador::new(2)];
+//! let mut game = Juego::with_players(players, Revolver::with_positions(1, 3)?)?;
+//!
+//! let mut story = Vec::new();
+//! while !game.is_over() {
+//!     story.extend(game.round().iter().map(ToString::to_string));
+//! }
+//! assert_eq!(
+//!     story,
+//!     ["Jugador 1 fires and survives", "Jugador 2 fires and survives", "Jugador 1 fires and dies"]
+//! );
+//! # Ok::<(), heirloom::roulette::RouletteError>(())
+//! ```
+
+mod boxed;
+mod error;
+mod juego;
+mod jugador;
+mod player;
+mod revolver;
+mod spinner;
+mod state;
+mod turn;
+
+pub use error::RouletteError;
+pub use juego::Juego;
+pub use jugador::Jugador;
+pub use player::{AnyPlayer, Player, play_turn};
+pub use revolver::Revolver;
+pub use spinner::Spinner;
+pub use state::PlayerState;
+pub use turn::{Action, Turn};
+
+const CHAMBERS: u8 = 6;
+const MAX_PLAYERS: usize = 6;
