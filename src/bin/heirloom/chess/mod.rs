@@ -58,15 +58,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         None if !args.place.is_empty() => report.position(1, Ok(Escaquer::new()))?,
         None => report.position(1, finder::OPENING.parse())?,
     }
-    let Report {
-        found, malformed, ..
-    } = report;
-    ensure!(
-        malformed == 0,
-        "{malformed} of {} could not be read",
-        counted(found, "position")
-    );
-    Ok(())
+    match report.malformed {
+        0 => Ok(()),
+        count => bail!("{} could not be read", counted(count, "position")),
+    }
 }
 
 fn read_arguments(arguments: &[String], report: &mut Report) -> Result<()> {
