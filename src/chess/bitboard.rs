@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Board, ChessError, Color, Kind, Piece, Square, Squares, diagram, fen};
 
-/// A board stored as chess engines store it: a 64-bit set of squares for each kind and colour.
+/// A board stored as chess engines store it: a 64-bit set of squares for each of the 12 pieces.
 ///
 /// It overrides the queries of [`Board`] that it can answer without visiting every square, and pays
 /// for that in `get` and `set`. No square is a place in memory, so there is no `[]`.
@@ -20,7 +20,7 @@ use super::{Board, ChessError, Color, Kind, Piece, Square, Squares, diagram, fen
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard {
-    by_kind: [u64; 6],
+    by_piece: [u64; 12],
     by_color: [u64; 2],
     // Running totals for each colour, which `set` keeps true.
     counts: [u32; 2],
@@ -42,24 +42,24 @@ impl Board for Bitboard {
         let color = Color::ALL
             .into_iter()
             .find(|&color| has_square(self.by_color[color as usize]))?;
-        let kind = Kind::ALL
+        Kind::ALL
             .into_iter()
-            .find(|&kind| has_square(self.by_kind[kind as usize]))?;
-        Some(Piece::new(kind, color))
+            .map(|kind| Piece::new(kind, color))
+            .find(|piece| has_square(self.by_piece[piece.number()]))
     }
 
     #[inline]
     fn set(&mut self, square: Square, piece: Option<Piece>) {
         if let Some(old) = self.get(square) {
             let color = old.color() as usize;
-            self.by_kind[old.kind() as usize] &= !square.bit();
+            self.by_piece[old.number()] &= !square.bit();
             self.by_color[color] &= !square.bit();
             self.counts[color] -= 1;
             self.material[color] -= old.kind().value();
         }
         if let Some(new) = piece {
             let color = new.color() as usize;
-            self.by_kind[new.kind() as usize] |= square.bit();
+            self.by_piece[new.number()] |= square.bit();
             self.by_color[color] |= square.bit();
             self.counts[color] += 1;
             self.material[color] += new.kind().value();
@@ -83,9 +83,7 @@ impl Board for Bitboard {
 
     #[inline]
     fn find(&self, piece: Piece) -> Squares {
-        Squares::from_bits(
-            self.by_kind[piece.kind() as usize] & self.by_color[piece.color() as usize],
-        )
+        Squares::from_bits(self.by_piece[piece.number()])
     }
 }
 

@@ -7,7 +7,7 @@
 //!    │ 64 squares               ▲         ▲
 //!    ▼                          │ impl    │ impl
 //! Peça or 'Buida'            Escaquer   Bitboard
-//!                            64 squares  a set of squares for each kind and colour
+//!                            64 squares  a set of squares for each piece
 //! ```
 //!
 //! In Python, `t2 = t1` gives one board two names. In Rust it *moves* the board, and `t1` can no

@@ -23,6 +23,17 @@ use super::{Color, Kind};
 pub struct Piece(NonZeroU8);
 
 impl Piece {
+    /// Every piece, in the order of their numbers.
+    pub(super) const ALL: [Self; 12] = {
+        let mut all = [Self(NonZeroU8::MIN); 12];
+        let mut n = 0;
+        while n < 12 {
+            all[n] = Self::new(Kind::ALL[n / 2], Color::ALL[n % 2]);
+            n += 1;
+        }
+        all
+    };
+
     /// The piece of this kind and colour.
     #[inline]
     pub const fn new(kind: Kind, color: Color) -> Self {
@@ -61,7 +72,7 @@ impl Piece {
 
     /// 0 for the white king, 1 for the black king, and so on to 11.
     #[inline]
-    const fn number(self) -> usize {
+    pub(super) const fn number(self) -> usize {
         self.0.get() as usize - 1
     }
 }
