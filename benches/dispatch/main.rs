@@ -1,38 +1,49 @@
-//! One seat scan and one board query, through `dyn`, an enum and generics.
+//! What does `dyn` cost? `docs/dispatch.md` explains the results.
+//!
+//! Each group holds its data and its algorithm fixed and varies one thing. Its cases must give the
+//! same answer before any of them is timed.
 
-use std::hint::black_box;
+mod boards;
+mod factors;
+mod fleets;
+mod positions;
+mod report;
+mod representation;
+mod seats;
+mod suite;
 
-use criterion::{Criterion, criterion_group, criterion_main};
-use heirloom::chess::{AnyBoard, Board, Escaquer};
-use heirloom::plane::{AnyPlane, AvioRes, Plane, Seat};
+use suite::Suite;
 
-fn scan<P: Plane + ?Sized>(plane: &P) -> usize {
-    let seats = (0..plane.row_count())
-        .flat_map(|row| ('A'..='F').flat_map(move |letter| Seat::new(row, letter)));
-    seats.filter(|&seat| plane.is_free(seat)).count()
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut suite = Suite::from_args();
+    let positions = positions::Positions::play();
+
+    suite.section("control", "Control: the same code under two names");
+    seats::control(&mut suite);
+    boards::control(&mut suite, &positions);
+
+    suite.section("seats", "Dispatch: seat scans");
+    seats::scans(&mut suite);
+
+    suite.section("boards", "Dispatch: board queries");
+    boards::queries(&mut suite, &positions);
+
+    suite.section("order", "Dispatch: the order and size of the fleet");
+    factors::order(&mut suite);
+
+    suite.section("whole-jobs", "Dispatch: building, cloning and whole games");
+    factors::building(&mut suite);
+    factors::games(&mut suite);
+
+    suite.section("representation", "Representation, not dispatch");
+    representation::boards(&mut suite, &positions);
+    representation::cabins(&mut suite);
+
+    suite.section(
+        "growth",
+        "Growth, not dispatch: one plane, ten times longer",
+    );
+    representation::growth(&mut suite);
+
+    report::write(&suite)
 }
-
-fn dispatch(c: &mut Criterion) {
-    let plane = AvioRes::new("EC-RES", 30).unwrap();
-    let listed = AnyPlane::from(plane.clone());
-    c.bench_function("seat/dyn", |b| {
-        b.iter(|| scan(black_box(&plane as &dyn Plane)))
-    });
-    c.bench_function("seat/enum", |b| b.iter(|| scan(black_box(&listed))));
-    c.bench_function("seat/generic", |b| b.iter(|| scan(black_box(&plane))));
-
-    let board: Escaquer = "4k3/8/8/8/8/8/8/R3K2R".parse().unwrap();
-    let listed = AnyBoard::from(board.clone());
-    c.bench_function("board/dyn", |b| {
-        b.iter(|| black_box(&board as &dyn Board).piece_count())
-    });
-    c.bench_function("board/enum", |b| {
-        b.iter(|| black_box(&listed).piece_count())
-    });
-    c.bench_function("board/generic", |b| {
-        b.iter(|| black_box(&board).piece_count())
-    });
-}
-
-criterion_group!(benches, dispatch);
-criterion_main!(benches);

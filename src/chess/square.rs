@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ChessError, Squares};
+use super::ChessError;
 
 /// One of the 64 squares, `a1` to `h8`.
 ///
@@ -24,8 +24,8 @@ pub struct Square(u8);
 impl Square {
     /// Every square in reading order: rank 8 down to rank 1, each from file a to file h.
     #[inline]
-    pub fn all() -> Squares {
-        Squares::from_bits(u64::MAX)
+    pub fn all() -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
+        (0..64).map(Self)
     }
 
     /// The square at this place in the reading order, 0 to 63.

@@ -16,7 +16,9 @@ use super::{Cabin, Plane, PlaneError, Seat};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Avio {
-    id: String,
+    // A `String` that cannot grow. With a `String` here, `AnyPlane` would hide its tag inside
+    // one, its variants would be laid out differently, and every call would need its `match`.
+    id: Box<str>,
     cabin: Cabin,
 }
 
@@ -28,7 +30,7 @@ impl Avio {
     /// If `rows` is over 1,000,000.
     pub fn new(id: impl Into<String>, rows: usize) -> Result<Self, PlaneError> {
         Ok(Self {
-            id: id.into(),
+            id: id.into().into_boxed_str(),
             cabin: Cabin::new(rows)?,
         })
     }

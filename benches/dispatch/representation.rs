@@ -1,0 +1,207 @@
+//! How the data is stored. These ratios say nothing about dispatch.
+
+use std::hint::black_box;
+
+use cozy_chess::Piece::{Bishop, Knight, Pawn, Queen, Rook};
+use heirloom::chess::{Bitboard, Board, Escaquer};
+use heirloom::plane::{AvioIter, Plane, Reservable};
+
+use crate::boards::{Query, asking, case, debug};
+use crate::fleets::{Fleet, Order, PLANES, ROWS, boxed_reservables, seats};
+use crate::positions::{Positions, Question, our_piece};
+use crate::suite::{Case, Suite};
+
+pub fn boards(suite: &mut Suite, positions: &Positions) {
+    let (arrays, bits) = (
+        positions.boards::<Escaquer>(),
+        positions.boards::<Bitboard>(),
+    );
+    let questions = &positions.questions[..];
+
+    for (query, query_name) in Query::ALL {
+        let cases = vec![
+            cozy_case(query, positions),
+            case("generic-escaquer", query, (&arrays, questions), |board| {
+                board
+            }),
+            case("generic-bitboard", query, (&bits, questions), |board| board),
+        ];
+        suite.group(&format!("board/stored/{query_name}"), "query", cases);
+    }
+
+    let cases = vec![
+        set_case("generic-escaquer", arrays, questions),
+        set_case("generic-bitboard", bits, questions),
+    ];
+    suite.group("board/stored/set", "call", cases);
+
+    // Reading and writing ask no question, so one lap of the boards is enough.
+    let questions = &questions[..positions.placements.len()];
+    let texts = (&positions.placements[..], questions);
+    let (arrays, bits) = (
+        positions.boards::<Escaquer>(),
+        positions.boards::<Bitboard>(),
+    );
+    let cases = vec![
+        asking(
+            "generic-escaquer",
+            texts,
+            |text, _| text.parse::<Escaquer>(),
+            |board| board.to_fen(),
+        ),
+        asking(
+            "generic-bitboard",
+            texts,
+            |text, _| text.parse::<Bitboard>(),
+            |board| board.to_fen(),
+        ),
+    ];
+    suite.group("board/stored/parse", "board", cases);
+    let cases = vec![
+        asking(
+            "generic-escaquer",
+            (&arrays, questions),
+            |board, _| [board.to_fen()],
+            debug,
+        ),
+        asking(
+            "generic-bitboard",
+            (&bits, questions),
+            |board, _| [board.to_fen()],
+            debug,
+        ),
+    ];
+    suite.group("board/stored/to_fen", "board", cases);
+}
+
+fn cozy_case(query: Query, positions: &Positions) -> Case<'_> {
+    let data = (&positions.cozy_boards[..], &positions.cozy_questions[..]);
+    match query {
+        Query::Get => asking(
+            "cozy",
+            data,
+            |b, q| {
+                [b.color_on(q.square)
+                    .and_then(|color| Some((b.piece_on(q.square)?, color)))]
+            },
+            |found| debug(found.map(|(kind, color)| our_piece(kind, color))),
+        ),
+        Query::PieceCount => asking("cozy", data, |b, _| [b.occupied().len()], debug),
+        Query::Material => asking("cozy", data, |b, q| [cozy_material(b, q.color)], debug),
+        Query::Find => asking(
+            "cozy",
+            data,
+            |b, q| b.colored_pieces(q.color, q.kind),
+            |s| s.to_string(),
+        ),
+    }
+}
+
+#[inline]
+fn cozy_material(board: &cozy_chess::Board, color: cozy_chess::Color) -> u32 {
+    let count = |kind| board.colored_pieces(color, kind).len();
+    count(Pawn) + 3 * (count(Knight) + count(Bishop)) + 5 * count(Rook) + 9 * count(Queen)
+}
+
+/// Puts a piece on a square and then puts back what was there, so every pass sees the same boards.
+fn set_case<'a, B: Board + Clone + 'a>(
+    name: &'static str,
+    mut boards: Vec<B>,
+    questions: &'a [Question],
+) -> Case<'a> {
+    let pairs = boards.iter().cycle().zip(questions);
+    let before = Vec::from_iter(pairs.map(|(board, question)| board.get(question.square)));
+    let edit = move |boards: &mut [B], look: &mut dyn FnMut(&[B])| {
+        for (lap, before) in questions
+            .chunks(boards.len())
+            .zip(before.chunks(boards.len()))
+        {
+            for (board, question) in boards.iter_mut().zip(lap) {
+                board.set(question.square, Some(question.piece));
+            }
+            look(boards);
+            for ((board, question), &piece) in boards.iter_mut().zip(lap).zip(before) {
+                board.set(question.square, piece);
+            }
+            look(boards);
+        }
+    };
+    let mut answer = String::new();
+    edit(&mut boards, &mut |boards| {
+        answer.extend(boards.iter().map(B::to_fen))
+    });
+    let units = 2 * questions.len();
+    let pass = move || edit(&mut boards, &mut |boards| _ = black_box(boards));
+    Case {
+        name,
+        units,
+        answer,
+        pass: Box::new(pass),
+    }
+}
+
+/// `free_seats` against the first design that anyone writes: a list of optional names.
+pub fn cabins(suite: &mut Suite) {
+    let planes =
+        boxed_reservables(&Fleet::of_reservables(PLANES, ROWS).reservables(Order::Shuffled));
+    let names = |plane: &dyn Reservable| -> Vec<Option<String>> {
+        seats(ROWS)
+            .map(|seat| plane.occupant(seat).unwrap().map(String::from))
+            .collect()
+    };
+    let plain = Vec::from_iter(planes.iter().map(|plane| names(plane.as_ref())));
+
+    let scan = |seats: &Vec<Option<String>>| seats.iter().filter(|seat| seat.is_none()).count();
+    let cases = vec![
+        Case::counting("generic-names", PLANES, || {
+            black_box(&plain).iter().map(scan).sum()
+        }),
+        Case::counting("dyn-cabin", PLANES, || {
+            black_box(&planes)
+                .iter()
+                .map(|plane| plane.free_seats().total())
+                .sum()
+        }),
+    ];
+    suite.group("seat/stored/free_seats", "plane", cases);
+}
+
+/// Times are for one row, so linear growth shows as a ratio near 1.
+pub fn growth(suite: &mut Suite) {
+    let fill = |rows: usize| {
+        let mut plane = AvioIter::new("EC-ITE", rows).unwrap();
+        for (_, seat) in seats(rows).enumerate().filter(|(n, _)| n % 5 < 3) {
+            plane.set_seat(seat, Some("Ana Vilaseca")).unwrap();
+        }
+        plane
+    };
+    let count = |plane: &AvioIter| {
+        seats(plane.row_count())
+            .filter(|&seat| !plane.is_free(seat))
+            .count()
+    };
+    let iterate = |plane: &AvioIter| plane.iter().map(black_box).count();
+
+    // The answers are passengers for each 100 rows, so that both sizes give the same one.
+    let sizes = [("generic-100k", 100_000), ("generic-1m", 1_000_000)];
+    let cases = sizes.map(|(name, rows)| {
+        Case::making(
+            name,
+            rows,
+            move || fill(rows),
+            |plane| debug(100 * count(&plane) / rows),
+        )
+    });
+    suite.group("seat/growth/fill", "row", cases.into());
+
+    let planes = sizes.map(|(name, rows)| (name, rows, fill(rows)));
+    for (job, pass) in [
+        ("count", &count as &dyn Fn(&AvioIter) -> usize),
+        ("iterate", &iterate),
+    ] {
+        let cases = planes.each_ref().map(|(name, rows, plane)| {
+            Case::counting(name, *rows, move || 100 * pass(black_box(plane)) / rows)
+        });
+        suite.group(&format!("seat/growth/{job}"), "row", cases.into());
+    }
+}
