@@ -76,7 +76,7 @@ pub fn write(suite: &Suite) -> Result<(), Box<dyn Error>> {
         None => "Noise: not measured, as the filter left out the controls".to_owned(),
     });
     notes.push(
-        "Times are medians. A ratio is the speed-up over the first row of its group".to_owned(),
+        "Ratio: the speed-up over the first row of its group. Times are medians, and compare only within a group".to_owned(),
     );
     notes.push(format!(
         "Tie: the ratio's interval comes within {:.1}% of 1",
