@@ -25,8 +25,9 @@
 //!     plane.set_seat("0A".parse()?, Some("Ana"))?;
 //! }
 //!
-//! assert_eq!(fleet[0].free_seats(), FreeSeats::Total(17)); // the default
-//! assert_eq!(fleet[1].free_seats(), FreeSeats::ByCategory { first: 5, second: 12 }); // the override
+//! let (default, overridden) = (fleet[0].free_seats(), fleet[1].free_seats());
+//! assert_eq!(default, FreeSeats::Total(17));
+//! assert_eq!(overridden, FreeSeats::ByCategory { first: 5, second: 12 });
 //! # Ok::<(), heirloom::plane::PlaneError>(())
 //! ```
 

@@ -6,7 +6,7 @@
 //! abstract class Player              struct PlayerState      the fields
 //!     id, name, alive                trait Player
 //!     abstract choose()                  choose()            no body: required
-//!     takeTurn(revolver)                 take_turn(revolver) a body: provided
+//!     disparar(revolver)                 take_turn(revolver) a body: provided
 //!        ▲          ▲                       ▲          ▲
 //!     Jugador    Spinner                 Jugador    Spinner  each holds a PlayerState
 //!
@@ -27,10 +27,11 @@
 //! while !game.is_over() {
 //!     story.extend(game.round().iter().map(ToString::to_string));
 //! }
-//! assert_eq!(
-//!     story,
-//!     ["Jugador 1 fires and survives", "Jugador 2 fires and survives", "Jugador 1 fires and dies"]
-//! );
+//! assert_eq!(story, [
+//!     "Jugador 1 fires and survives",
+//!     "Jugador 2 fires and survives",
+//!     "Jugador 1 fires and dies",
+//! ]);
 //! # Ok::<(), heirloom::roulette::RouletteError>(())
 //! ```
 

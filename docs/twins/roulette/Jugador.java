@@ -1,0 +1,10 @@
+public class Jugador extends Player {
+    public Jugador(int id) {
+        super(id);
+    }
+
+    @Override
+    protected Action choose() {
+        return Action.FIRE;
+    }
+}

@@ -1,0 +1,40 @@
+//! Runs Python and Java. Each function returns what the program printed, or why it failed.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub fn python(file: &Path) -> Result<String, String> {
+    printed(Command::new("python3").args(["-B", "-X", "utf8"]).arg(file))
+}
+
+/// Compiles a folder's files, with every lint as an error, and runs the class `Main`.
+pub fn java(folder: &Path) -> Result<String, String> {
+    let classes = tempfile::tempdir().unwrap();
+    let files = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let flags = ["-Xlint:all", "-Werror", "-encoding", "UTF-8", "-d"];
+    printed(
+        Command::new("javac")
+            .args(flags)
+            .arg(classes.path())
+            .args(files),
+    )?;
+    printed(
+        Command::new("java")
+            .args(["-ea", "-cp"])
+            .arg(classes.path())
+            .arg("Main"),
+    )
+}
+
+fn printed(command: &mut Command) -> Result<String, String> {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    match output.status.success() {
+        true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+        false => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
+    }
+}
