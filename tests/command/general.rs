@@ -22,6 +22,13 @@ fn no_arguments_is_the_whole_tour() {
 }
 
 #[test]
+fn the_readmes_sample_is_real() {
+    let readme = include_str!("../../README.md").replace('\r', "");
+    let (_, rest) = readme.split_once("```text\n").unwrap();
+    heirloom("").prints(rest.split_once("```").unwrap().0);
+}
+
+#[test]
 fn every_help_has_examples() {
     for command in [
         "",
@@ -32,6 +39,7 @@ fn every_help_has_examples() {
         "plane",
         "chess",
         "roulette",
+        "explain",
     ] {
         heirloom(&format!("{command} --help")).prints("Examples:\n  heirloom");
     }

@@ -1,6 +1,7 @@
 //! The command, run as a process.
 
 mod chess;
+mod explain;
 mod general;
 mod plane;
 mod roulette;

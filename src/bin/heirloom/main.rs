@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod chess;
+mod explain;
 mod output;
 mod plane;
 mod roulette;
@@ -22,7 +23,8 @@ Examples:
   heirloom rpg trade --lives 3 --coins 20 --buy 2
   heirloom plane --rows 4 --first 1 --book 2C=Ana
   heirloom chess startpos
-  heirloom roulette --players 4 --games 100000";
+  heirloom roulette --players 4 --games 100000
+  heirloom explain super";
 
 /// Four classroom inheritance exercises, in Rust
 #[derive(Parser)]
@@ -44,6 +46,8 @@ enum Command {
     Chess(chess::Args),
     /// Play Russian roulette, once or many times
     Roulette(roulette::Args),
+    /// Explain a compiler error or an OOP habit, and what to write instead
+    Explain(explain::Args),
 }
 
 fn main() -> ExitCode {
@@ -76,6 +80,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Plane(args) => plane::run(args, out),
         Command::Chess(args) => chess::run(args, out),
         Command::Roulette(args) => roulette::run(args, out),
+        Command::Explain(args) => explain::run(args, out),
     }
 }
 

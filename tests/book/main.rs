@@ -1,0 +1,39 @@
+//! Holds the README and the book to what `docs/checks.md` promises.
+//!
+//! Each check takes pages and returns their faults, so `planted` can show that it finds them.
+
+mod enum_dispatch_limits;
+mod excerpts;
+#[path = "../common/languages.rs"]
+mod languages;
+mod page;
+mod planted;
+mod programs;
+mod references;
+mod rustc;
+
+#[track_caller]
+fn assert_no_faults(faults: Vec<String>) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn rust_examples_do_what_their_fences_say() {
+    assert_no_faults(programs::check_rust("book", &page::all()));
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn python_and_java_examples_run() {
+    assert_no_faults(programs::check_python_and_java(&page::all()));
+}
+
+#[test]
+fn excerpts_match_their_files() {
+    assert_no_faults(excerpts::check(&page::all()));
+}
+
+#[test]
+fn references_lead_somewhere() {
+    assert_no_faults(references::check(&page::all()));
+}

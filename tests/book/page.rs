@@ -1,0 +1,113 @@
+//! A Markdown page, reduced to the things that can be checked.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+#[derive(Default)]
+pub struct Page {
+    /// From the root of the repository.
+    pub path: PathBuf,
+    pub blocks: Vec<Block>,
+    pub links: Vec<String>,
+    pub anchors: Vec<String>,
+    /// What is in code type, outside blocks.
+    pub spans: Vec<String>,
+    /// Everything outside blocks.
+    pub prose: String,
+}
+
+pub struct Block {
+    /// `page.md:line`, for messages.
+    pub place: String,
+    pub fence: String,
+    pub code: String,
+    /// The file that it is an excerpt of.
+    pub quotes: Option<String>,
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn all() -> Vec<Page> {
+    let files = walkdir::WalkDir::new(root().join("docs"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let paths = files.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    let read = |path: PathBuf| {
+        Page::parse(
+            path.strip_prefix(root()).unwrap(),
+            &fs::read_to_string(&path).unwrap(),
+        )
+    };
+    paths.chain([root().join("README.md")]).map(read).collect()
+}
+
+pub fn is_path(span: &str) -> bool {
+    ["src/", "docs/", "tests/", "benches/", ".ci/"]
+        .iter()
+        .any(|folder| span.starts_with(folder))
+}
+
+impl Page {
+    pub fn parse(path: impl Into<PathBuf>, markdown: &str) -> Self {
+        let markdown = markdown.replace('\r', "");
+        let mut page = Page {
+            path: path.into(),
+            ..Page::default()
+        };
+        let mut in_block = false;
+        let mut start = 0; // of the current paragraph or heading, in `prose`
+        for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter()
+        {
+            match event {
+                Event::Start(Tag::CodeBlock(kind)) => {
+                    in_block = true;
+                    let line = markdown[..range.start].lines().count() + 1;
+                    let fence = match kind {
+                        CodeBlockKind::Fenced(fence) => fence.into_string(),
+                        CodeBlockKind::Indented => String::new(),
+                    };
+                    let introduces = |span: &&String| {
+                        is_path(span) && page.prose.trim_end().ends_with(&format!("{span}:"))
+                    };
+                    let quotes = page.spans.last().filter(introduces).cloned();
+                    let place = format!("{}:{line}", page.path.display());
+                    page.blocks.push(Block {
+                        place,
+                        fence,
+                        code: String::new(),
+                        quotes,
+                    });
+                }
+                Event::End(TagEnd::CodeBlock) => in_block = false,
+                Event::Text(text) if in_block => page.blocks.last_mut().unwrap().code += &text,
+                Event::Text(text) => page.prose += &text,
+                Event::Code(span) => {
+                    page.prose += &span;
+                    page.spans.push(span.into_string());
+                }
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    page.links.push(dest_url.into_string())
+                }
+                Event::Start(Tag::Heading { .. }) => start = page.prose.len(),
+                Event::End(TagEnd::Heading(_)) => page.anchors.push(anchor(&page.prose[start..])),
+                Event::SoftBreak | Event::End(TagEnd::Paragraph | TagEnd::TableCell) => {
+                    page.prose += " "
+                }
+                _ => {}
+            }
+        }
+        page
+    }
+}
+
+/// As mdBook and repository browsers make them.
+fn anchor(heading: &str) -> String {
+    let kept = heading
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || " -_".contains(c));
+    String::from_iter(kept).to_lowercase().replace(' ', "-")
+}

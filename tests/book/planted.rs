@@ -1,0 +1,148 @@
+//! Plants each kind of fault, and expects it to be found.
+
+use crate::page::Page;
+use crate::{excerpts, programs, references};
+
+fn block(fence: &str, code: &str) -> String {
+    format!("```{fence}\n{code}\n```\n\n")
+}
+
+/// Each case is a page, and part of the one fault that it should have.
+#[track_caller]
+fn assert_found(check: impl Fn(&[Page]) -> Vec<String>, cases: &[(String, &str)]) {
+    let pages = cases
+        .iter()
+        .enumerate()
+        .map(|(number, (text, _))| Page::parse(format!("case-{number}.md"), text));
+    let faults = check(&Vec::from_iter(pages));
+    for (number, (text, wanted)) in cases.iter().enumerate() {
+        let found = Vec::from_iter(
+            faults
+                .iter()
+                .filter(|fault| fault.starts_with(&format!("case-{number}.md"))),
+        );
+        assert!(
+            matches!(found[..], [fault] if fault.contains(wanted)),
+            "{text}wanted {wanted:?}, got {found:?}"
+        );
+    }
+}
+
+#[test]
+fn faults_in_rust_examples() {
+    let (fine, prints) = ("fn main() {}", "fn main() { println!(\"1\"); }");
+    let mismatch = "fn main() { let _: u8 = \"\"; }";
+    let fails = |code| block("rust,compile_fail,E0308", code);
+    assert_found(
+        |pages| programs::check_rust("planted", pages),
+        &[
+            (block("rust", mismatch), "got {\"E0308\"}"),
+            (
+                block("rust", "fn main() { assert_eq!(1, 2); }"),
+                "failed when run",
+            ),
+            (block("rust,should_panic", fine), "should panic"),
+            (
+                block("rust,compile_fail,E0053", mismatch),
+                "got {\"E0308\"}",
+            ),
+            (fails(fine), "got {}"),
+            (fails("fn main() { let }"), "got {\"none\"}"),
+            (fails("fn main() { let _: u8 = \"\"; typo(); }"), "E0425"),
+            (
+                fails(mismatch) + &block("text", "error[E0053]: any words"),
+                "quotes E0053",
+            ),
+            (
+                block("rust", fine) + &block("text", "`#[warn(dead_code)]`"),
+                "quotes dead_code",
+            ),
+            (
+                block("rust", prints) + &block("output", "2"),
+                "the page shows \"2\\n\"",
+            ),
+            (block("rust", prints), "the page shows \"\""),
+            (block("text", "error[E0053]: any words"), "no program"),
+            (block("output", "1"), "no program"),
+            (block("rust,ignore", fine), "unknown fence"),
+            (block("", mismatch), "unknown fence"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn faults_in_python_and_java_examples() {
+    assert_found(
+        programs::check_python_and_java,
+        &[
+            (block("python", "assert 1 == 2"), "AssertionError"),
+            (
+                block("python", "print(1)") + &block("output", "2"),
+                "the page shows",
+            ),
+            (
+                block(
+                    "java",
+                    "class Main { public static void main(String[] a) { assert false; } }",
+                ),
+                "AssertionError",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn faults_in_excerpts() {
+    let python = |code| "From `docs/twins/rpg.py`:\n\n".to_owned() + &block("python", code);
+    let true_excerpt = Page::parse(
+        "a.md",
+        &python("def __len__(self) -> int:\n    return len(self._caracs)"),
+    );
+    assert_eq!(excerpts::check(&[true_excerpt]), [""; 0]);
+    assert_found(
+        excerpts::check,
+        &[
+            (python("def __len__(self) -> int:\n    return 0"), "differs"),
+            (
+                python("def __len__(self) -> int:\nreturn len(self._caracs)"),
+                "differs",
+            ),
+            (
+                python("self.nom = nom\nself._caracs: dict[str, int] = {}"),
+                "differs",
+            ),
+            (
+                python("self.vides = nvides\n// ...\nself.nom = nom"),
+                "differs",
+            ),
+            (block("rs", "pub mod rpg;"), "must follow"),
+        ],
+    );
+}
+
+#[test]
+fn faults_in_references() {
+    let cases = [
+        ("[a](nowhere.md)", "broken link"),
+        ("![a](nowhere.svg)", "broken link"),
+        ("# Here\n[a](#here) [b](#there)", "#there"),
+        ("`src/lib.rs` and `src/nowhere.rs`", "src/nowhere.rs"),
+        ("That is E0999.", "E0999"),
+    ];
+    assert_found(
+        references::check,
+        &cases.map(|(text, wanted)| (text.to_owned(), wanted)),
+    );
+
+    let mut pages = crate::page::all();
+    pages.push(Page::parse("docs/pitfalls/new.md", "[a](../../README.md)"));
+    let faults = references::check(&pages).join("\n");
+    for wanted in [
+        "missing from docs/SUMMARY.md",
+        "missing from docs/pitfalls/index.md",
+        "link to README.md",
+    ] {
+        assert!(faults.contains(wanted), "{faults}");
+    }
+}
