@@ -1,4 +1,4 @@
-//! What every board can answer. enum_dispatch needs the enum in the trait's file.
+//! What every board can answer. enum_dispatch links by name, so the enum is here too.
 
 use std::fmt::Debug;
 

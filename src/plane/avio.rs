@@ -16,8 +16,8 @@ use super::{Cabin, Plane, PlaneError, Seat};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Avio {
-    // A `String` that cannot grow. With a `String` here, `AnyPlane` would hide its tag inside
-    // one, its variants would be laid out differently, and every call would need its `match`.
+    // A `String` that cannot grow. It is here for speed only: it gives the variants of `AnyPlane`
+    // one layout, so the compiler can merge the arms of their `match`.
     id: Box<str>,
     cabin: Cabin,
 }

@@ -1,4 +1,4 @@
-//! The methods that planes share. enum_dispatch needs the enums in the traits' file.
+//! The methods that planes share. enum_dispatch links by name, so the enums are here too.
 
 use std::fmt::Debug;
 

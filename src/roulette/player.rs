@@ -1,4 +1,4 @@
-//! The abstract class's methods. enum_dispatch needs the enum in the trait's file.
+//! The abstract class's methods. enum_dispatch links by name, so the enum is here too.
 
 use std::fmt::Debug;
 

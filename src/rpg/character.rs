@@ -1,4 +1,4 @@
-//! The methods that every character shares. enum_dispatch needs the enum in the trait's file.
+//! The methods that every character shares. enum_dispatch links by name, so the enum is here too.
 
 use std::any::Any;
 use std::fmt::Debug;

@@ -38,7 +38,7 @@ impl Comerciant {
     /// Makes this merchant follow `life_price` instead of the global price.
     #[must_use]
     pub fn with_life_price(self, life_price: LifePrice) -> Self {
-        Self { life_price, ..self }
+        Self { life_price, ..self } // the other fields come from `self`
     }
 
     /// The gold coins in the merchant's purse.

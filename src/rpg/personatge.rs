@@ -26,6 +26,8 @@ pub struct Personatge {
 
 impl Personatge {
     /// Creates a character with no stats. `new` is an ordinary function, not a keyword.
+    ///
+    /// `impl Into<String>` accepts a `&str` or a `String`, and `.into()` converts either.
     pub fn new(name: impl Into<String>, lives: u32) -> Self {
         Self {
             name: name.into(),
