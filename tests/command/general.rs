@@ -40,6 +40,9 @@ fn every_help_has_examples() {
         "chess",
         "roulette",
         "explain",
+        "lab",
+        "lab new",
+        "lab grade",
     ] {
         heirloom(&format!("{command} --help")).prints("Examples:\n  heirloom");
     }

@@ -6,4 +6,5 @@ mod general;
 mod plane;
 mod roulette;
 mod rpg;
+#[path = "../common/run.rs"]
 mod run;

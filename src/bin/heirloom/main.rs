@@ -4,6 +4,8 @@
 
 mod chess;
 mod explain;
+mod lab;
+mod lines;
 mod output;
 mod plane;
 mod roulette;
@@ -24,7 +26,8 @@ Examples:
   heirloom plane --rows 4 --first 1 --book 2C=Ana
   heirloom chess startpos
   heirloom roulette --players 4 --games 100000
-  heirloom explain super";
+  heirloom explain super
+  heirloom lab new labs";
 
 /// Four classroom inheritance exercises, in Rust
 #[derive(Parser)]
@@ -48,6 +51,8 @@ enum Command {
     Roulette(roulette::Args),
     /// Explain a compiler error or an OOP habit, and what to write instead
     Explain(explain::Args),
+    /// Hand out the lab exercises, or grade them
+    Lab(lab::Args),
 }
 
 fn main() -> ExitCode {
@@ -81,6 +86,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Chess(args) => chess::run(args, out),
         Command::Roulette(args) => roulette::run(args, out),
         Command::Explain(args) => explain::run(args, out),
+        Command::Lab(args) => lab::run(args, out),
     }
 }
 

@@ -1,7 +1,6 @@
 //! `heirloom chess`: draws the positions given as arguments, or lists those in a file.
 
 mod finder;
-mod lines;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -11,8 +10,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use heirloom::chess::{Board, ChessError, Color, Escaquer, Piece, Square};
 use serde::Serialize;
 
+use crate::lines::{LONGEST_LINE, Lines};
 use crate::output::{self, counted};
-use lines::{LONGEST_LINE, Lines};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -13,7 +13,7 @@ const CR: u32 = b'\r' as u32;
 
 #[derive(Clone, Copy)]
 enum Encoding {
-    /// UTF-8, or a code page. A position is ASCII, on which they all agree.
+    /// UTF-8, or a code page. They all agree on ASCII, which is what matters in our files.
     Bytes,
     Utf16Le,
     Utf16Be,
@@ -43,7 +43,7 @@ impl Encoding {
         }
     }
 
-    /// What cannot be decoded becomes U+FFFD, which is never part of a valid position.
+    /// What cannot be decoded becomes U+FFFD.
     fn decode(self, units: &[u32]) -> String {
         let units = units.iter().copied();
         match self {
