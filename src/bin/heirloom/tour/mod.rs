@@ -32,6 +32,11 @@ Examples:
   heirloom tour
   heirloom tour chess";
 
+const NEXT: &str = "\
+Next: read docs/introduction.md, practise with `heirloom lab new labs`, or see
+`heirloom --help` to run these on your own input. In the source folder,
+`cargo run --` stands for `heirloom`.";
+
 #[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -65,10 +70,6 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             Exercise::Roulette => roulette::show(out)?,
         }
     }
-    writeln!(
-        out,
-        "Next: `heirloom --help` runs these on your own input. From the source folder,"
-    )?;
-    writeln!(out, "that is `cargo run -- --help`.")?;
+    writeln!(out, "{NEXT}")?;
     Ok(())
 }
