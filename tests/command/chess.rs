@@ -67,6 +67,9 @@ fn the_placement_is_found_in_whatever_is_pasted() {
         "https://example.org/?fen=@+w+-+-",
         "https://example.org/img/@.png",
         "/editor/@#0",
+        "http://localhost:8000/b/@",
+        "http://127.0.0.1/r/@",
+        "analysis/b/@",
         "[@](https://example.org/editor/@)",
     ];
     let spellings = ["%2F", "%252f", "\\/", "&#x2F;", " / ", "／", "/\u{200b}"]
@@ -86,7 +89,7 @@ fn the_placement_is_found_in_whatever_is_pasted() {
         ("kkkkkkkk/8/8/8/8/8/8/KKKKKKKK", 16),
         ("8/8/8/8/8/8/8/8", 0),
         ("startpos", 32),
-        ("position startpos", 32),
+        ("position startpos # a new game", 32),
         ("7,\"startpos\"", 32),
     ] {
         assert_eq!(column(&read(text), "pieces"), [pieces], "{text}");
@@ -133,7 +136,7 @@ fn titles_and_comments_are_skipped_with_one_notice() {
     let other = [
         "My endings",
         "# startpos is the opening",
-        "8/8/2024",
+        "8/8/2024 and 8/8/8",
         "[Result \"1/2-1/2\"]",
         "K/Q/R/B/N/P",
         "rounds 1/2/3/4/5/6/7/8",

@@ -84,23 +84,28 @@ fn scan(line: &str) -> Vec<Found> {
 
 fn ends_a_word(c: char) -> bool {
     !c.is_ascii_alphanumeric()
-        && (c.is_whitespace() || c.is_control() || "\"'`“”„‘’«»()[]{}<>=,;:|_+&\\".contains(c))
+        && (c.is_whitespace() || c.is_control() || "\"'`“”„‘’«»()[]{}<>=,;:|_+&#\\".contains(c))
 }
 
 fn read_word(word: &str) -> Option<Found> {
+    let is_rooted = word.starts_with('/');
     let word = word.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     if let Ok(board) = word.parse() {
         return Some(Ok(board));
     }
     let parts: Vec<&str> = word.split('/').collect();
-    // A link or a path may have any folders around the placement.
-    let is_link = parts.len() > 8 && parts[0].contains('.') && !resembles_rank(tail(parts[0]));
 
     for (start, window) in parts.windows(8).enumerate() {
         let Some(board) = read_ranks(window) else {
             continue;
         };
         // A neighbour that could be a rank makes nine, and we do not guess which eight are meant.
+        // In a link or a path, though, a folder called `b` or `123` is only a folder.
+        let is_port = |part: &str| part.len() > 2 && part.parse::<u16>().is_ok();
+        let is_link = is_rooted
+            || parts[..start]
+                .iter()
+                .any(|part| !resembles_rank(tail(part)) || is_port(part));
         let is_rank = if is_link {
             is_whole_rank
         } else {
@@ -159,7 +164,7 @@ fn was_meant_as_placement(parts: &[&str]) -> bool {
     let whole_with_pieces = count(&|part| is_whole_rank(part) && has_piece(part));
     let near = count(&|part| resembles_rank(part) && (part.len() > 1 || part == "8"));
 
-    whole >= 3
+    whole >= 4
         || (whole >= 2 && whole_with_pieces >= 1)
         || (near >= 5 && count(&has_piece) >= 1)
         || (parts.len() >= 7 && whole >= 2)
@@ -200,6 +205,7 @@ fn tail(part: &str) -> &str {
 /// Whether `startpos` stands as a value or in an engine's command, and not just in a sentence.
 fn names_the_opening(line: &str) -> bool {
     let line = line.replace('\0', "").to_ascii_lowercase();
+    let line = line.split('#').next().unwrap_or_default(); // the rest is a comment
     let ends_a_field = |c: char| c == '\t' || (ends_a_word(c) && !c.is_whitespace());
     line.split(ends_a_field).any(|field| {
         let words: Vec<&str> = field.split_whitespace().collect();
@@ -210,8 +216,8 @@ fn names_the_opening(line: &str) -> bool {
             return false;
         };
         let (before, after) = (&words[..at], &words[at + 1..]);
-        let is_label = |word: &&str| *word != "#" && !word.contains(char::is_alphabetic);
-        matches!(after, [] | ["moves", ..])
-            && (matches!(before, [.., "position" | "fen"]) || before.iter().all(is_label))
+        let is_label = |word: &&str| !word.contains(char::is_alphabetic);
+        matches!(before, [.., "position" | "fen"])
+            || (before.iter().all(is_label) && matches!(after, [] | ["moves", ..]))
     })
 }
