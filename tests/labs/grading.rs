@@ -69,13 +69,26 @@ fn a_folder_that_is_no_pack_is_named_and_the_rest_are_graded() {
     marker("future", "pack_version = 99");
     marker("garbled", "<<<<");
     fs::create_dir(root.path().join("photos")).unwrap();
+    fs::remove_file(
+        Folder::blank(root.path(), "lost")
+            .0
+            .join("heirloom-lab.toml"),
+    )
+    .unwrap();
+    Folder::blank(root.path(), "deep/er/labs");
+    for archive in ["ana.zip", "marta.tar.gz"] {
+        fs::write(root.path().join(archive), "").unwrap();
+    }
 
     let run = grade(&[root.path(), &root.path().join("nowhere")], &["--json"]);
     run.complains(1, "future: it has pack version 99")
         .complains(1, "garbled: heirloom-lab.toml should hold")
         .complains(1, "photos: it is not a lab folder")
         .complains(1, "nowhere")
-        .complains(1, "4 folders could not be graded");
+        .complains(1, "Copy that file in")
+        .complains(1, "labs?")
+        .complains(1, "marta.tar.gz: it is not a folder")
+        .complains(1, "7 folders could not be graded");
     assert_eq!(
         Vec::from_iter(run.json().iter().map(|marks| marks["submission"].clone())),
         ["ana"]

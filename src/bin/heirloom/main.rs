@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod chess;
+mod docs;
 mod explain;
 mod lab;
 mod lines;

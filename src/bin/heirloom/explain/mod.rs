@@ -1,4 +1,4 @@
-//! `heirloom explain`: finds pages of `docs/pitfalls/`, which are built into the command.
+//! `heirloom explain`: finds pages of `docs/pitfalls/`.
 
 mod render;
 
@@ -6,11 +6,9 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use include_dir::{Dir, include_dir};
 
+use crate::docs;
 use crate::output::{self, CYAN};
-
-static PITFALLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/pitfalls");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -80,9 +78,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
 }
 
 fn pages() -> Vec<Page> {
-    let mut pages = Vec::from_iter(PITFALLS.files().filter_map(|file| {
-        let name = file.path().to_str()?.strip_suffix(".md")?;
-        Page::read(name, file.contents_utf8()?)
+    let mut pages = Vec::from_iter(docs::book().into_iter().filter_map(|(path, text)| {
+        let name = path.strip_prefix("pitfalls/")?.strip_suffix(".md")?;
+        Page::read(name, text)
     }));
     pages.sort_by_key(|page| (page.code().is_none(), page.code(), page.name));
     pages

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use indicatif::ProgressStyle;
 use rayon::prelude::*;
 
 use super::marks::{self, Mark, Marks, Status};
@@ -66,6 +67,10 @@ fn grade(submissions: &[Submission], timeout: Duration) -> Result<Vec<Marks>> {
         .iter()
         .map(|submission| submission.answers.len() as u64);
     let progress = output::progress(exercises.sum(), "exercises");
+    let counting = progress.style();
+    progress.set_style(ProgressStyle::with_template(
+        "Getting the compiler and the dependencies ready…",
+    )?);
     progress.tick();
 
     let mut workshops = BTreeMap::new();
@@ -79,6 +84,7 @@ fn grade(submissions: &[Submission], timeout: Duration) -> Result<Vec<Marks>> {
             place.insert(Workshop::open(pack, &Vec::from_iter(answers))?);
         }
     }
+    progress.set_style(counting);
     progress.reset_eta();
 
     let grade_one = |Submission {

@@ -76,6 +76,11 @@ mod {module} {{
         let Some((place, message)) = first.split_once(": error") else {
             return first;
         };
+        // The short format ends with a label, which often repeats part of the message.
+        let repeats = message
+            .rsplit_once(": ")
+            .filter(|(start, label)| start.contains(label));
+        let message = repeats.map_or(message, |(start, _)| start);
         match place
             .split(':')
             .nth(1)

@@ -1,5 +1,6 @@
 //! `heirloom lab`: writes the exercises out, and grades what comes back.
 
+mod folders;
 mod grade;
 mod harness;
 mod marks;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::pack::{LATEST, MARKER, Pack};
+use crate::docs;
 use crate::output::{BOLD, escaped};
 
 #[derive(clap::Args)]
@@ -46,6 +47,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         "Without rustlings: edit exercises/{}, and run `cargo test --bin {}`.",
         first.path, first.name
     )?;
+    writeln!(out, "The book is there too: start at book/introduction.md.")?;
     Ok(())
 }
 
@@ -89,6 +91,10 @@ fn files(pack: &Pack, solutions: bool) -> Result<Vec<(String, String)>> {
         (MARKER, marker),
     ];
     files.extend(rest.map(|(path, text)| (path.to_owned(), text)));
+    let pages = docs::book()
+        .into_iter()
+        .filter(|(path, _)| !path.starts_with("book.") && !path.starts_with('.'));
+    files.extend(pages.map(|(path, text)| (format!("book/{path}"), text.to_owned())));
     Ok(files)
 }
 

@@ -1,13 +1,13 @@
-//! The exercises, which are built into the command from `docs/labs/`.
+//! The exercises, from `docs/labs/`.
 //!
 //! Each version of the pack has a folder there, `v1` and so on. A released one stays for good,
 //! because students' folders name the version that they must be graded with.
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, include_dir};
+
 use serde::Deserialize;
 
-static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/labs");
+use crate::docs;
 
 /// The version that `lab new` writes.
 pub const LATEST: u32 = 1;
@@ -67,8 +67,7 @@ impl Pack {
     }
 
     pub fn file(&self, path: &str) -> Result<&'static str> {
-        let file = PACKS.get_file(format!("v{}/{path}", self.version));
-        let text = file.and_then(|file| file.contents_utf8());
+        let text = docs::text(&format!("labs/v{}/{path}", self.version));
         text.with_context(|| format!("pack version {} has no {path}", self.version))
     }
 

@@ -1,4 +1,4 @@
-//! Finds and reads students' folders. Nothing here writes to one.
+//! Reads students' folders. Nothing here writes to one.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use super::folders::{advice, folders_in, is_pack};
 use super::pack::{LATEST, MARKER, Pack};
 use crate::lines::Lines;
 
@@ -44,55 +45,6 @@ pub fn read_all(dirs: &[PathBuf]) -> Vec<Result<Submission>> {
     folders.iter().map(read_one).collect()
 }
 
-/// The students' folders that `dir` stands for, each with its name: itself, or those of a class.
-fn folders_in(dir: &Path) -> Vec<(String, PathBuf)> {
-    let own = one_student(dir);
-    if is_pack(&own.1) {
-        return vec![own];
-    }
-    let class = Vec::from_iter(subfolders(dir).iter().map(|folder| one_student(folder)));
-    match class.iter().any(|(_, folder)| is_pack(folder)) {
-        true => class,
-        false => vec![own],
-    }
-}
-
-/// Unpacking an archive often leaves the pack one level down, as in `ana/labs`. Either of those
-/// names may be the student's, so both are kept.
-fn one_student(dir: &Path) -> (String, PathBuf) {
-    match &subfolders(dir)[..] {
-        [only] if !is_pack(dir) && is_pack(only) => {
-            (format!("{}/{}", name_of(dir), name_of(only)), only.clone())
-        }
-        _ => (name_of(dir), dir.to_owned()),
-    }
-}
-
-fn is_pack(dir: &Path) -> bool {
-    dir.join(MARKER).exists()
-}
-
-fn subfolders(dir: &Path) -> Vec<PathBuf> {
-    let is_clutter = |name: String| name.starts_with('.') || name == "__MACOSX";
-    let paths = fs::read_dir(dir)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut folders =
-        Vec::from_iter(paths.filter(|path| path.is_dir() && !is_clutter(name_of(path))));
-    folders.sort();
-    folders
-}
-
-fn name_of(folder: &Path) -> String {
-    let resolved = folder.canonicalize().unwrap_or_default(); // for `.` and `..`
-    let name = folder.file_name().or(resolved.file_name());
-    name.unwrap_or(folder.as_os_str())
-        .to_string_lossy()
-        .into_owned()
-}
-
 fn read(name: String, dir: &Path) -> Result<Submission> {
     ensure!(
         fs::metadata(dir)?.is_dir(),
@@ -100,7 +52,8 @@ fn read(name: String, dir: &Path) -> Result<Submission> {
     );
     ensure!(
         is_pack(dir),
-        "it is not a lab folder: it has no {MARKER}, which `heirloom lab new` writes"
+        "it is not a lab folder: it has no {MARKER}{}",
+        advice(dir)
     );
 
     let text = read_text(&dir.join(MARKER)).with_context(|| format!("cannot read {MARKER}"))?;

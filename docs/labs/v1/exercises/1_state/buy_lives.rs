@@ -56,7 +56,7 @@ mod tests {
             lives: 1,
             coins: 12,
         };
-        assert_eq!(pau.buy_lives(3).unwrap_err().missing, 3);
+        assert_eq!(pau.buy_lives(4).unwrap_err().missing, 8);
         assert_eq!((pau.lives, pau.coins), (1, 12));
     }
 }

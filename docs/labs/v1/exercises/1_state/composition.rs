@@ -8,7 +8,7 @@
 //             self.monedes = nmonedes
 //
 // Mend the trait's two defaults, and make `Comerciant` a `Character`. The tests check that:
-// - `lives` and `set_lives` work on both types, through `dyn Character`;
+// - `lives_left` and `set_lives` work on both types, through `dyn Character`;
 // - they work on a third type, which writes only `base` and `base_mut`;
 // - a merchant's coins are left alone.
 
@@ -26,7 +26,7 @@ trait Character {
     fn base_mut(&mut self) -> &mut Personatge;
 
     // TODO: A trait cannot see fields. Reach `lives` another way, in both methods.
-    fn lives(&self) -> u32 {
+    fn lives_left(&self) -> u32 {
         self.lives
     }
 
@@ -75,9 +75,9 @@ mod tests {
         let mut ghost = Ghost(Personatge { lives: 3 });
         let everyone: [&mut dyn Character; 3] = [&mut ana, &mut pau, &mut ghost];
         for character in everyone {
-            assert_eq!(character.lives(), 3);
+            assert_eq!(character.lives_left(), 3);
             character.set_lives(5);
-            assert_eq!(character.lives(), 5);
+            assert_eq!(character.lives_left(), 5);
         }
         assert_eq!((pau.base.lives, pau.coins), (5, 20));
     }

@@ -1,6 +1,6 @@
 // A Python class becomes a struct for the fields and an `impl` for the methods.
 //
-// In Java:
+// In Python:
 //
 //     class Personatge:
 //         def __init__(self, nom, nvides):
@@ -52,10 +52,10 @@ mod tests {
     fn setting_creates_or_replaces() {
         let mut ana = Personatge::new("Ana", 3);
         ana.set_stat("magic", 2);
-        ana.set_stat("luck", 4);
+        ana.set_stat("luck", 0);
         ana.set_stat("magic", -1);
         assert_eq!(ana.stat("magic"), Some(-1));
-        assert_eq!(ana.stat("luck"), Some(4));
+        assert_eq!(ana.stat("luck"), Some(0));
         assert_eq!(ana.stat_count(), 2);
     }
 }

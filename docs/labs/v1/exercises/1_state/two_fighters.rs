@@ -5,8 +5,10 @@
 //     def duel(party, winner, loser):
 //         take_life(party[winner], party[loser])
 //
-// Mend `duel`. It returns whether the duel took place. The tests check that:
-// - one life passes from `party[loser]` to `party[winner]`, in either order;
+// Mend `duel`, and keep its call to `take_life`. It returns whether the duel took place. The tests
+// check that:
+// - one life passes from `party[loser]` to `party[winner]`, in either order, and a loser with none
+//   stays at 0;
 // - if the two places are the same, or one is outside the list, the answer is `false` and nothing
 //   changes.
 
@@ -41,6 +43,7 @@ mod tests {
     fn a_life_changes_hands() {
         assert_eq!(after(0, 2), (true, [1, 2, 4]));
         assert_eq!(after(2, 1), (true, [0, 1, 6]));
+        assert_eq!(after(1, 0), (true, [0, 3, 5]));
     }
 
     #[test]

@@ -69,6 +69,24 @@ mod tests {
     }
 
     #[test]
+    fn first_class_can_be_any_length() {
+        let cat = AvioCat {
+            base: AvioRes {
+                free: vec![2, 6, 5],
+            },
+            first_class_rows: 2,
+        };
+        let free = cat.free_seats();
+        assert!(matches!(
+            free,
+            FreeSeats::ByCategory {
+                first: 8,
+                second: 5
+            }
+        ));
+    }
+
+    #[test]
     fn each_plane_answers_in_its_own_way() {
         let [res, cat] = fleet().map(|plane| plane.free_seats());
         assert!(matches!(res, FreeSeats::Total(13)));

@@ -12,6 +12,7 @@
 // function `describe_plane(plane)`, and call that from both versions of `describe`. The tests check
 // that:
 // - an `Avio` is `A, classes: 1`, and an `AvioCat` is `C, classes: 2, with a curtain`;
+// - `describe` can still be called on a `&dyn Plane`;
 // - `describe_plane` takes a reference to any plane, a `&dyn Plane` too, and uses its overrides.
 
 trait Plane {
@@ -86,5 +87,6 @@ mod tests {
     fn the_function_takes_any_plane() {
         let plane: &dyn Plane = &Jumbo;
         assert_eq!(describe_plane(plane), "J, classes: 3");
+        assert_eq!(plane.describe(), "J, classes: 3");
     }
 }

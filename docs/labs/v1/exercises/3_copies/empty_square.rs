@@ -62,9 +62,8 @@ mod tests {
             ("i9", Piece::King),
             ("h8", Piece::King),
         ]);
-        let mut expected = [None; 64];
-        (expected[0], expected[63]) = (Some(Piece::Rook), Some(Piece::King));
-        assert_eq!(board.squares, expected);
+        let taken = (0..64).filter_map(|index| Some((index, board.squares[index]?)));
+        assert_eq!(Vec::from_iter(taken), [(0, Piece::Rook), (63, Piece::King)]);
         assert_eq!(board.piece_count(), 2);
     }
 

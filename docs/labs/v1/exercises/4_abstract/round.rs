@@ -87,10 +87,10 @@ mod tests {
 
     #[test]
     fn a_finished_game_has_no_turns() {
-        let mut game = game(2);
+        let mut game = game(1);
         game.round();
         assert_eq!(game.round(), 0);
-        assert_eq!(alive(&game), [true, true, false]);
-        assert_eq!(game.revolver.empty_ahead, 5);
+        assert_eq!(alive(&game), [true, false, true]);
+        assert!(game.revolver.empty_ahead == 5, "the revolver was fired");
     }
 }

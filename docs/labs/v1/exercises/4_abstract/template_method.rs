@@ -15,6 +15,7 @@
 // Write the trait `Player`, with a required `skips(&self)` and a default `take_turn(&self,
 // revolver)`, and implement it for both players. The tests check that:
 // - a `Jugador` fires the next chamber, and a `Cheat` the one after it;
+// - `take_turn` returns whether the shot was fatal, and leaves the revolver advanced;
 // - a new player who writes only `skips` gets `take_turn`.
 
 struct Revolver {
@@ -62,6 +63,14 @@ mod tests {
     fn each_player_fires_a_different_chamber() {
         assert_eq!(fates(&Jugador), [true, false, false]);
         assert_eq!(fates(&Cheat), [false, true, false]);
+    }
+
+    #[test]
+    fn a_turn_moves_the_revolver_on() {
+        let mut revolver = Revolver { empty_ahead: 5 };
+        Jugador.take_turn(&mut revolver);
+        Cheat.take_turn(&mut revolver);
+        assert_eq!(revolver.empty_ahead, 2);
     }
 
     #[test]

@@ -114,6 +114,17 @@ mod tests {
     }
 
     #[test]
+    fn the_crew_can_have_any_number_of_rows() {
+        let free_rows = |crew_rows| {
+            let plane = AvioCrew::new("EC", 4, crew_rows).ok().unwrap();
+            Vec::from_iter((0..5).filter(|&row| plane.is_free(row, 'C')))
+        };
+        assert_eq!(free_rows(0), [0, 1, 2, 3]);
+        assert_eq!(free_rows(2), [0, 1]);
+        assert!(free_rows(4).is_empty());
+    }
+
+    #[test]
     fn a_clone_describes_its_own_seats() {
         let mut plane = plane();
         let copy = plane.clone();

@@ -14,7 +14,7 @@ trait Character {
     fn base_mut(&mut self) -> &mut Personatge;
 
     // The defaults use only what the trait requires, so they suit any type.
-    fn lives(&self) -> u32 {
+    fn lives_left(&self) -> u32 {
         self.base().lives
     }
 
