@@ -69,6 +69,8 @@ pub(super) fn read(placement: &str) -> Result<[Option<Piece>; 64], ChessError> {
     if placement.len() > LONGEST {
         return Err(diagnose(placement));
     }
+    // Nothing is checked until the loop has ended. Meanwhile each `%` keeps a bad placement in
+    // bounds, and `rank_ends[n]` ends up as the number of squares before slash `n`.
     let mut squares = [None; 128];
     let mut rank_ends = [0u8; 8];
     let (mut covered, mut slashes) = (0, 0);
@@ -141,6 +143,7 @@ static MARKS: [u8; 16] = {
 
 #[inline]
 pub(super) fn write(get: impl Fn(Square) -> Option<Piece>) -> String {
+    // Each `%` changes nothing, but spares a bounds check.
     let mut text = [0; 128];
     let mut length = 0;
     for row in 0..8 {

@@ -9,7 +9,8 @@ pub fn text(path: &str) -> Option<&'static str> {
     DOCS.get_file(path).and_then(File::contents_utf8)
 }
 
-/// The path and text of every file of the book, which leaves out the labs.
+/// The path and text of every file of the book, which leaves out the labs, mdBook's settings and
+/// hidden files.
 pub fn book() -> Vec<(&'static str, &'static str)> {
     let mut files = Vec::new();
     let mut folders = vec![&DOCS];
@@ -25,5 +26,6 @@ pub fn book() -> Vec<(&'static str, &'static str)> {
                 .filter_map(|file| file.path().to_str().zip(file.contents_utf8())),
         );
     }
+    files.retain(|(path, _)| !path.starts_with("book.") && !path.starts_with('.'));
     files
 }

@@ -96,36 +96,39 @@ fn read_word(word: &str) -> Option<Found> {
     let parts: Vec<&str> = word.split('/').collect();
 
     for (start, window) in parts.windows(8).enumerate() {
-        let Some(board) = read_ranks(window) else {
-            continue;
-        };
-        // A neighbour that could be a rank makes nine, and we do not guess which eight are meant.
-        // In a link or a path, though, a folder called `b` or `123` is only a folder.
-        let is_port = |part: &str| part.len() > 2 && part.parse::<u16>().is_ok();
-        let is_link = is_rooted
-            || parts[..start]
-                .iter()
-                .any(|part| !resembles_rank(tail(part)) || is_port(part));
-        let is_rank = if is_link {
-            is_whole_rank
-        } else {
-            resembles_rank
-        };
-        let before = parts[..start]
-            .last()
-            .filter(|_| tail(window[0]) == window[0]);
-        let after = parts
-            .get(start + 8)
-            .filter(|_| head(window[7]) == window[7]);
-        let rank_before = before.is_some_and(|part| is_rank(tail(part)));
-        let rank_after = after.is_some_and(|part| is_rank(head(part)) && !is_pocket(part));
-        if !rank_before && !rank_after {
+        if let Some(board) = read_ranks(window)
+            && !has_ninth_rank(&parts, start, is_rooted)
+        {
             return Some(Ok(board));
         }
     }
 
     let ranks = without_folders(&parts);
     was_meant_as_placement(&ranks).then(|| ranks.join("/").parse())
+}
+
+/// Whether the eight ranks at `start` have a neighbour that could be a rank too. If so, we do not
+/// guess which eight are meant.
+fn has_ninth_rank(parts: &[&str], start: usize, is_rooted: bool) -> bool {
+    let (earlier, first, last) = (&parts[..start], parts[start], parts[start + 7]);
+
+    // In a link or a path, a folder called `b` or `123` is only a folder.
+    let is_port = |part: &str| part.len() > 2 && part.parse::<u16>().is_ok();
+    let is_link = is_rooted
+        || earlier
+            .iter()
+            .any(|part| !resembles_rank(tail(part)) || is_port(part));
+    let is_rank = if is_link {
+        is_whole_rank
+    } else {
+        resembles_rank
+    };
+
+    // Punctuation inside an end rank parts it from its neighbour.
+    let before = earlier.last().filter(|_| tail(first) == first);
+    let after = parts.get(start + 8).filter(|_| head(last) == last);
+    before.is_some_and(|part| is_rank(tail(part)))
+        || after.is_some_and(|part| is_rank(head(part)) && !is_pocket(part))
 }
 
 /// Reads eight ranks, whose ends may touch other text, as in `1.4k3/…/4K3.png`.

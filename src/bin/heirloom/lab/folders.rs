@@ -72,11 +72,10 @@ fn entries(dir: &Path) -> Vec<PathBuf> {
 }
 
 fn name_of(folder: &Path) -> String {
-    let resolved = folder.canonicalize().unwrap_or_default(); // for `.` and `..`
-    let name = folder.file_name().or(resolved.file_name());
-    name.unwrap_or(folder.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    let last_part = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
+    last_part(folder)
+        .or_else(|| last_part(&folder.canonicalize().ok()?)) // for `.` and `..`
+        .unwrap_or_else(|| folder.display().to_string())
 }
 
 /// What to do about a folder that is no pack, if that can be told from what is near it.

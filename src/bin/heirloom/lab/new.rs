@@ -91,9 +91,7 @@ fn files(pack: &Pack, solutions: bool) -> Result<Vec<(String, String)>> {
         (MARKER, marker),
     ];
     files.extend(rest.map(|(path, text)| (path.to_owned(), text)));
-    let pages = docs::book()
-        .into_iter()
-        .filter(|(path, _)| !path.starts_with("book.") && !path.starts_with('.'));
+    let pages = docs::book().into_iter();
     files.extend(pages.map(|(path, text)| (format!("book/{path}"), text.to_owned())));
     Ok(files)
 }

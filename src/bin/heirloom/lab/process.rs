@@ -64,7 +64,9 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<(End
             } else {
                 Ending::Failed
             };
-        } else if output.len() > MOST_OUTPUT || Instant::now() > deadline {
+        } else if output.len() > MOST_OUTPUT {
+            break Ending::TooMuchOutput;
+        } else if Instant::now() > deadline {
             break Ending::TimedOut;
         }
         thread::sleep(Duration::from_millis(2));
@@ -76,6 +78,7 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<(End
     while let Ok(chunk) = chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
         output.extend(chunk);
     }
+    // The last chunks can pass the limit too.
     let ending = if output.len() > MOST_OUTPUT {
         Ending::TooMuchOutput
     } else {
