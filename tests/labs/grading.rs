@@ -96,6 +96,22 @@ fn a_folder_that_is_no_pack_is_named_and_the_rest_are_graded() {
 }
 
 #[test]
+fn an_archive_is_reported_even_if_only_one_student_is_unpacked() {
+    let root = tempfile::tempdir().unwrap();
+    let ana = Folder::blank(root.path(), "ana");
+    fs::write(root.path().join("pau.zip"), "").unwrap();
+    let run = grade(&[root.path()], &["--json"]);
+    assert_eq!(
+        run.complains(1, "pau.zip: it is not a folder").json().len(),
+        1
+    );
+
+    // Inside a pack, an archive is the student's own business.
+    fs::write(ana.0.join("backup.zip"), "").unwrap();
+    grade(&[&ana.0], &[]).prints("passed  ana");
+}
+
+#[test]
 fn folders_with_one_name_are_told_apart() {
     let root = tempfile::tempdir().unwrap();
     Folder::blank(root.path(), "ana/labs");

@@ -8,12 +8,18 @@ use super::pack::MARKER;
 /// The students' folders that `dir` stands for, each with its name: itself, or those of a class.
 pub fn folders_in(dir: &Path) -> Vec<(String, PathBuf)> {
     let own = one_student(dir);
-    if is_pack(&own.1) {
+    if is_pack(dir) {
         return vec![own];
     }
-    let class = Vec::from_iter(subfolders(dir).iter().map(|folder| one_student(folder)));
-    match class.iter().any(|(_, folder)| is_pack(folder)) {
-        true => [class, archives(dir)].concat(),
+    let inside = match is_pack(&own.1) {
+        true => vec![own.clone()],
+        false => subfolders(dir)
+            .iter()
+            .map(|folder| one_student(folder))
+            .collect(),
+    };
+    match inside.iter().any(|(_, folder)| is_pack(folder)) {
+        true => [inside, archives(dir)].concat(),
         false => vec![own],
     }
 }
