@@ -2,23 +2,12 @@ use std::fs;
 use std::path::Path;
 
 use cargo_metadata::Message;
-use tempfile::TempDir;
 
 use crate::run::*;
 
 const SEATS: &str =
     "struct Seat(u8);\nfn main() {\n    Seat(1) == Seat(2);\n    Seat(3) == Seat(4);\n}\n";
 const MANIFEST: &str = "package = { name = 'planes', edition = '2024' }\nworkspace = {}";
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
 
 fn diagnose(folder: impl AsRef<Path>, args: &[&str]) -> Run {
     let mut command = command();

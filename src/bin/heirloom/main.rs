@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use learn::{diagnose, explain};
+use learn::{diagnose, explain, inspect};
 use play::{chess, plane, roulette, rpg, tour};
 
 const EXAMPLES: &str = "\
@@ -29,6 +29,7 @@ Examples:
   heirloom chess startpos
   heirloom roulette --players 4 --games 100000
   heirloom explain super
+  heirloom inspect --trait Plane
   heirloom diagnose
   heirloom lab new labs";
 
@@ -54,6 +55,8 @@ enum Command {
     Roulette(roulette::Args),
     /// Explain a compiler error or an OOP habit, and what to write instead
     Explain(explain::Args),
+    /// Show which body of each trait method runs for which type
+    Inspect(inspect::Args),
     /// Check your own code, and name the OOP habit behind each error
     Diagnose(diagnose::Args),
     /// Hand out the lab exercises, check a pack of your own, or grade a class
@@ -91,6 +94,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Chess(args) => chess::run(args, out),
         Command::Roulette(args) => roulette::run(args, out),
         Command::Explain(args) => explain::run(args, out),
+        Command::Inspect(args) => inspect::run(args, out),
         Command::Diagnose(args) => diagnose::run(args, out),
         Command::Lab(args) => lab::run(args, diagnose::lesson_for, out),
     }

@@ -1,42 +1,59 @@
 //! One message of the compiler, with the code that it is about: all that a rule may look at.
 
-use std::path::Path;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan, DiagnosticSpanLine};
-
-use super::code::{Code, Outline, Place, Ty};
+use super::declared::Declared;
+use super::messages::{Message, as_written, main_span, text_of};
+use super::place::Place;
+use super::program::Program;
+use crate::learn::outline::Ty;
 
 pub struct Case<'a> {
     diagnostic: &'a Diagnostic,
-    code: &'a Code,
-    /// What the spans' file names are relative to.
-    folder: &'a Path,
+    message: &'a Message,
+    program: &'a Program,
     /// The message, its labels, its notes and their labels, in that order.
     sentences: Vec<&'a str>,
-    pub outline: &'a Outline,
+    pub outline: Declared<'a>,
     /// Where the message points.
-    pub place: Place,
+    pub place: Place<'a>,
 }
 
 impl<'a> Case<'a> {
-    pub fn new(diagnostic: &'a Diagnostic, code: &'a Code, folder: &'a Path) -> Self {
+    pub fn new(message: &'a Message, program: &'a Program, krate: usize) -> Self {
+        let diagnostic = &message.diagnostic;
         let mut sentences = Vec::new();
         for part in [diagnostic].into_iter().chain(&diagnostic.children) {
             sentences.push(part.message.as_str());
             sentences.extend(part.spans.iter().filter_map(|span| span.label.as_deref()));
         }
-        let mut case = Self {
+        let span = main_span(diagnostic);
+        let place = span.map(|span| program.place(&message.folder, span));
+        Self {
             diagnostic,
-            code,
-            folder,
+            message,
+            program,
             sentences,
-            outline: &code.outline,
-            place: Place::default(),
-        };
-        if let Some(span) = main_span(diagnostic) {
-            case.place = case.place_of(span);
+            outline: Declared::new(program, program.scope(krate, &message.folder, span)),
+            place: place.unwrap_or_default(),
         }
-        case
+    }
+
+    /// Reads a type as the compiler prints it. `{integer}` and the like have an empty name.
+    pub fn ty(&self, text: &str) -> Ty {
+        self.outline.printed_type(text)
+    }
+
+    /// The trait, if any, and the type of the `impl` that the message points into.
+    pub fn in_impl(&self) -> Option<(Option<&'a str>, &'a str)> {
+        let (of_trait, ty) = self.place.in_impl()?;
+        let of_trait = of_trait.and_then(|path| self.outline.written_name(&path));
+        Some((of_trait, self.outline.written_name(&ty)?))
+    }
+
+    /// The `trait` or the `struct` that the message points into.
+    pub fn enclosing(&self, keyword: &str) -> Option<&'a str> {
+        self.outline.written_name(&[self.place.name_of(keyword)?])
     }
 
     /// The error's code or the lint's name. It is empty for an error of syntax, and a few others.
@@ -45,7 +62,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn is_bad_syntax(&self) -> bool {
-        self.code().is_empty() && self.outline.has_bad_syntax
+        self.code().is_empty() && self.outline.has_bad_syntax()
     }
 
     /// Whether the message, a label or a note has this phrase.
@@ -67,10 +84,16 @@ impl<'a> Case<'a> {
         sentence.map_or(Vec::new(), |it| quoted(it).collect())
     }
 
+    /// Each name that follows this phrase, which ends with the name's backtick.
+    pub fn names_after(&self, phrase: &str) -> Vec<&'a str> {
+        let name_in = |sentence: &&'a str| sentence.split_once(phrase)?.1.split('`').next();
+        self.sentences.iter().filter_map(name_in).collect()
+    }
+
     /// The type that was expected, and the one that was found.
     pub fn mismatch(&self) -> Option<(Ty, Ty)> {
         let [expected, found] = self.names("`, found ").filter(|_| self.code() == "E0308")?;
-        Some((Ty::parse(expected), Ty::parse(found)))
+        Some((self.ty(expected), self.ty(found)))
     }
 
     /// The method or field that was not found, and the type that was asked for it.
@@ -80,7 +103,7 @@ impl<'a> Case<'a> {
             "E0609" => self.names("no field")?,
             _ => return None,
         };
-        Some((member, Ty::parse(ty)))
+        Some((member, self.ty(ty)))
     }
 
     /// Each trait that a type was found to lack, such as `PartialEq` or `Mul<u8>`, with the type.
@@ -98,13 +121,9 @@ impl<'a> Case<'a> {
                 found.push((name, ty));
             }
         }
-        let short = |name: &'a str| {
-            let path = name.split('<').next().unwrap_or(name);
-            &name[path.rfind("::").map_or(0, |last| last + 2)..]
-        };
         found
             .into_iter()
-            .map(|(name, ty)| (short(name), Ty::parse(ty)))
+            .map(|(name, ty)| (self.outline.printed_name(name), self.ty(ty)))
             .collect()
     }
 
@@ -117,7 +136,7 @@ impl<'a> Case<'a> {
 
     /// The learner's subtrait whose `impl` is refused, because the type lacks a supertrait.
     pub fn refused_subtrait(&self) -> Option<&str> {
-        let name = self.place.in_impl()?.0?;
+        let name = self.in_impl()?.0?;
         (self.place.statement()?.is("impl") && self.outline.is_trait(name)).then_some(name)
     }
 
@@ -146,9 +165,10 @@ impl<'a> Case<'a> {
 
     /// Whether the learner declared what is inside this type.
     pub fn is_own(&self, ty: &Ty) -> bool {
-        match ty.is_dyn {
-            true => self.outline.is_trait(&ty.name),
-            false => self.outline.is_type(&ty.name),
+        if ty.is_dyn {
+            self.outline.is_trait(&ty.name)
+        } else {
+            self.outline.is_type(&ty.name)
         }
     }
 
@@ -157,7 +177,7 @@ impl<'a> Case<'a> {
         let [name] = self
             .names("is not dyn compatible")
             .filter(|_| self.says(reason))?;
-        name.rsplit("::").next()
+        Some(self.outline.printed_name(name))
     }
 
     /// The source that the message points at, or its first line.
@@ -180,34 +200,9 @@ impl<'a> Case<'a> {
         others.find(|span| has_label(span, phrase)).map(as_written)
     }
 
-    pub fn place_of(&self, span: &DiagnosticSpan) -> Place {
-        let file = self.folder.join(&span.file_name);
-        self.code.place(&file, span.line_start, span.column_start)
+    pub fn place_of(&self, span: &DiagnosticSpan) -> Place<'a> {
+        self.program.place(&self.message.folder, span)
     }
-}
-
-pub fn main_span(diagnostic: &Diagnostic) -> Option<&DiagnosticSpan> {
-    diagnostic
-        .spans
-        .iter()
-        .find(|span| span.is_primary)
-        .map(as_written)
-}
-
-pub fn text_of(span: &DiagnosticSpan) -> String {
-    let marked = |line: &DiagnosticSpanLine| {
-        let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
-        start.skip(line.highlight_start.saturating_sub(1)).collect()
-    };
-    span.text.first().map(marked).unwrap_or_default()
-}
-
-/// For a span inside a macro from another file, the learner's call of that macro.
-fn as_written(span: &DiagnosticSpan) -> &DiagnosticSpan {
-    let outer = span.expansion.as_ref().map(|call| as_written(&call.span));
-    outer
-        .filter(|outer| outer.file_name != span.file_name)
-        .unwrap_or(span)
 }
 
 fn has_label(span: &DiagnosticSpan, phrase: &str) -> bool {

@@ -8,18 +8,35 @@ use std::process::{Command, Output, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target, TargetKind};
 
-use super::code::Code;
 use super::messages::{self, Line};
+use super::program::Program;
+use crate::learn::outline::Outline;
 use crate::output;
 
-/// Returns the compiler's lines. `coloured` is about the rendered text inside them.
-pub fn check(path: &Path, coloured: bool) -> Result<Vec<Line>> {
+/// The compiler's lines, and the code that they are about if it has been read already.
+pub struct Checked {
+    pub lines: Vec<Line>,
+    pub program: Option<Program>,
+}
+
+impl From<Vec<Line>> for Checked {
+    fn from(lines: Vec<Line>) -> Self {
+        Self {
+            lines,
+            program: None,
+        }
+    }
+}
+
+/// `coloured` is about the rendered text inside the compiler's lines.
+pub fn check(path: &Path, coloured: bool) -> Result<Checked> {
     let name = path.display();
     if path.is_dir() || path.ends_with("Cargo.toml") {
         let manifest = manifest_around(path).with_context(|| {
             format!("there is no Cargo.toml in {name} or above it. Name a project's folder, or one .rs file")
         })?;
-        return cargo_check(&manifest, coloured, &["--all-targets", "--keep-going"]);
+        return cargo_check(&manifest, coloured, &["--all-targets", "--keep-going"])
+            .map(Checked::from);
     }
 
     if !path.exists() {
@@ -28,7 +45,7 @@ pub fn check(path: &Path, coloured: bool) -> Result<Vec<Line>> {
         let found = find_target(Path::new("."), is_named);
         let (package, target) =
             found.with_context(|| format!("there is no file or folder {name}"))?;
-        return check_target(&package, &target, coloured);
+        return check_target(&package, &target, coloured).map(Checked::from);
     }
 
     let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
@@ -41,10 +58,10 @@ pub fn check(path: &Path, coloured: bool) -> Result<Vec<Line>> {
         let root = fs::canonicalize(&target.src_path).unwrap_or_default();
         root == file
             || (root.parent().is_some_and(|it| file.starts_with(it))
-                && Code::read(&root).has(&file))
+                && Outline::crate_has_file(&root, &file))
     };
     match find_target(path, holds_the_file) {
-        Some((package, target)) => check_target(&package, &target, coloured),
+        Some((package, target)) => check_target(&package, &target, coloured).map(Checked::from),
         None => check_alone(path, coloured),
     }
 }
@@ -114,7 +131,7 @@ fn cargo_check(manifest: &Path, coloured: bool, flags: &[&str]) -> Result<Vec<Li
     lines_of(&output, &output.stdout)
 }
 
-fn check_alone(file: &Path, coloured: bool) -> Result<Vec<Line>> {
+fn check_alone(file: &Path, coloured: bool) -> Result<Checked> {
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let check = |kind: &str| {
         let mut rustc = Command::new("rustc");
@@ -137,17 +154,18 @@ fn check_alone(file: &Path, coloured: bool) -> Result<Vec<Line>> {
         }
         anyhow::Ok(lines)
     };
-    let code = Code::read(file);
-    if code.mentions("test") {
-        let lines = check("--test")?;
-        if has_errors(&lines) {
-            return Ok(lines);
-        }
+    let program = Program::of_file(file);
+    let mut lines = Vec::new();
+    if program.has_word("test") {
+        lines = check("--test")?;
     }
-    check(if code.declares(["fn", "main"]) {
-        "--crate-type=bin"
-    } else {
-        "--crate-type=lib"
+    if !has_errors(&lines) {
+        let kind = if program.has_main() { "bin" } else { "lib" };
+        lines = check(&format!("--crate-type={kind}"))?;
+    }
+    Ok(Checked {
+        lines,
+        program: Some(program),
     })
 }
 
@@ -177,7 +195,7 @@ fn lines_of(output: &Output, stream: &[u8]) -> Result<Vec<Line>> {
     lines
 }
 
-fn has_errors(lines: &[Line]) -> bool {
+pub fn has_errors(lines: &[Line]) -> bool {
     let mut messages = lines.iter().filter_map(|line| line.message.as_ref());
     messages.any(|message| message.is_error())
 }

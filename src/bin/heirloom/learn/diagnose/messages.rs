@@ -3,12 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan, DiagnosticSpanLine};
 use serde::Deserialize;
 use serde_json::Value;
-
-use super::case::main_span;
-use super::code::Code;
 
 const HOW_TO_GET_JSON: &str = "pipe in `cargo check --message-format json`, or the standard error of \
                                `rustc --error-format json`";
@@ -48,7 +45,7 @@ pub fn read(stream: &str) -> Result<Vec<Line>> {
 }
 
 impl Line {
-    fn read(text: &str) -> Result<Self> {
+    pub fn read(text: &str) -> Result<Self> {
         let json: Value = match text.starts_with("{\"") {
             true => serde_json::from_str(text)?,
             false => Value::Null,
@@ -73,8 +70,22 @@ impl Line {
         })
     }
 
+    /// The package's folder and the crate's first file, if cargo says that it checked a local crate.
+    pub fn local_target(&self) -> Option<(&Path, &Path)> {
+        let is_local = self.json["package_id"].as_str()?.contains("path+file:");
+        let is_a_script =
+            self.json["target"]["kind"][0] == "custom-build" && self.message.is_none();
+        let manifest = Path::new(self.json["manifest_path"].as_str()?);
+        let root = Path::new(self.json["target"]["src_path"].as_str()?);
+        (is_local && !is_a_script).then_some((manifest.parent()?, root))
+    }
+
+    pub fn ends_the_build(&self) -> bool {
+        self.json["reason"] == "build-finished"
+    }
+
     pub fn says_the_build_failed(&self) -> bool {
-        self.json["reason"] == "build-finished" && self.json["success"] == false
+        self.ends_the_build() && self.json["success"] == false
     }
 }
 
@@ -102,17 +113,34 @@ impl Message {
         Some(&self.diagnostic.code.as_ref()?.code)
     }
 
-    /// The first file of its crate. Without cargo's word, that is a `main.rs` or `lib.rs` that has
-    /// the message's file as a module, or else that file itself.
-    pub fn root(&self) -> Option<PathBuf> {
-        if let Some(root) = self.root.clone().filter(|root| root.is_file()) {
-            return Some(root);
-        }
-        let file = self.folder.join(&main_span(&self.diagnostic)?.file_name);
-        let folders = file.ancestors().skip(1);
-        let mut near =
-            folders.flat_map(|folder| ["main.rs", "lib.rs"].map(|name| folder.join(name)));
-        let root = near.find(|root| *root == file || Code::read(root).has(&file));
-        Some(root.unwrap_or(file))
+    /// Whether it is a warning about the code, and not the closing count of warnings.
+    pub fn is_warning(&self) -> bool {
+        self.diagnostic.level == DiagnosticLevel::Warning && !self.diagnostic.spans.is_empty()
     }
+
+    /// The file that it points into.
+    pub fn file(&self) -> Option<PathBuf> {
+        Some(self.folder.join(&main_span(&self.diagnostic)?.file_name))
+    }
+}
+
+pub fn main_span(diagnostic: &Diagnostic) -> Option<&DiagnosticSpan> {
+    let mut spans = diagnostic.spans.iter();
+    spans.find(|span| span.is_primary).map(as_written)
+}
+
+pub fn text_of(span: &DiagnosticSpan) -> String {
+    let marked = |line: &DiagnosticSpanLine| {
+        let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
+        start.skip(line.highlight_start.saturating_sub(1)).collect()
+    };
+    span.text.first().map(marked).unwrap_or_default()
+}
+
+/// For a span inside a macro from another file, the learner's call of that macro.
+pub fn as_written(span: &DiagnosticSpan) -> &DiagnosticSpan {
+    let outer = span.expansion.as_ref().map(|call| as_written(&call.span));
+    outer
+        .filter(|outer| outer.file_name != span.file_name)
+        .unwrap_or(span)
 }

@@ -1,16 +1,19 @@
 //! `heirloom diagnose`: from the compiler's errors to the habits behind them.
 //!
-//! `check` runs the compiler, `messages` reads its JSON, `lesson` tries each of the `rules` on each
+//! `check` runs the compiler, `messages` reads its JSON, `teacher` tries each of the `rules` on each
 //! error, and `show` writes the result.
 
 mod aside;
 mod case;
 mod check;
-mod code;
+mod declared;
 mod lesson;
 mod messages;
+mod place;
+mod program;
 mod rules;
 mod show;
+mod teacher;
 
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
@@ -19,7 +22,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 pub use self::aside::lesson_for;
-use self::lesson::Teacher;
+use self::check::Checked;
+use self::program::Program;
+use self::teacher::Teacher;
+use super::outline::with_a_deep_stack;
 use crate::output::{self, counted};
 
 const AFTER_HELP: &str = "\
@@ -47,13 +53,27 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    let mut text = Vec::new();
+    let verdict = with_a_deep_stack(|| diagnose(&args, &mut text))?;
+    out.write_all(&text)?;
+    if args.json || args.message_format.is_some() {
+        output::note(verdict?);
+    } else {
+        writeln!(out, "{}", verdict?)?;
+    }
+    Ok(())
+}
+
+/// Returns the closing words for code that compiles.
+fn diagnose(args: &Args, out: &mut dyn Write) -> Result<String> {
     let for_an_editor = args.message_format.is_some();
-    let lines = match args.path.as_deref().unwrap_or(Path::new(".")) {
-        path if path == "-" => messages::read(&standard_input()?)?,
+    let Checked { lines, program } = match args.path.as_deref().unwrap_or(Path::new(".")) {
+        path if path == "-" => messages::read(&standard_input()?)?.into(),
         path => check::check(path, !for_an_editor && !args.json)?,
     };
+    let program = program.unwrap_or_else(|| Program::of_lines(&lines));
 
-    let mut teacher = Teacher::default();
+    let mut teacher = Teacher::new(&program);
     let mut seen = HashSet::new();
     let (mut errors, mut warnings) = (0, 0);
     for line in &lines {
@@ -94,12 +114,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             counted(warnings, "warning")
         ),
     };
-    if args.json || for_an_editor {
-        output::note(verdict);
-    } else {
-        writeln!(out, "{verdict}")?;
-    }
-    Ok(())
+    Ok(verdict)
 }
 
 fn standard_input() -> Result<String> {

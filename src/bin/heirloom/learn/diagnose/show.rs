@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::case::main_span;
 use super::lesson::Finding;
-use super::messages::{Line, Message};
+use super::messages::{Line, Message, main_span};
 use crate::output::{self, GREEN, escaped};
 
 const LABEL_WIDTH: usize = 7;
@@ -55,12 +54,9 @@ pub fn json(message: &Message, finding: Option<&Finding>, out: &mut dyn Write) -
 
 /// The line as it came, with the lesson as one more help note.
 pub fn passed_on(line: &Line, finding: Option<&Finding>, out: &mut dyn Write) -> io::Result<()> {
-    let Some(parts) = finding.and_then(Finding::parts) else {
+    let Some(help) = finding.and_then(Finding::text) else {
         return writeln!(out, "{}", line.text);
     };
-    let help = parts
-        .map(|(label, text)| format!("{label}: {text}"))
-        .join("\n");
     let mut json = line.json.clone();
     let diagnostic = match json.get("reason") {
         Some(_) => &mut json["message"],

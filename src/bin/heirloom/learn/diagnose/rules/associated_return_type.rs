@@ -1,6 +1,6 @@
 //! One list for types that each pick their own associated type.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (associated, name) = match case.code() {
@@ -9,7 +9,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             .map(|[associated, name]| (associated, name))?,
         "E0271" if case.says("required for the cast") => {
             let [_, object] = case.names("required for the cast")?;
-            return lesson(case, "the associated type", &Ty::parse(object).name);
+            return lesson(case, "the associated type", &case.ty(object).name);
         }
         _ => return None,
     };

@@ -13,7 +13,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             place.after().get(1) == Some(&"<")
                 && place
                     .in_impl()
-                    .is_some_and(|(_, ty)| !case.outline.is_type(ty))
+                    .and_then(|(_, ty)| case.outline.written_name(&ty))
+                    .is_some_and(|ty| !case.outline.is_type(ty))
         })
     };
     ensure(is_blanket("first implementation") || is_blanket("conflicting implementation"))?;

@@ -6,7 +6,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let is_the_word = case.text() == "super"
         || case.text().starts_with("super(")
         || case.place.before().ends_with(&["super", ":", ":"]);
-    let (of_trait, ty) = case.place.in_impl()?;
+    let (of_trait, ty) = case.in_impl()?;
     let method = case.place.name_of("fn")?;
     ensure(is_the_word && !case.place.has("use"))?;
     // `super::helper` may really mean the module above. A method of the same name cannot.

@@ -13,12 +13,12 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     };
     let target = match case.code() {
         "E0605" | "E0606" => {
-            let [from, to] = case.names("` as `")?.map(Ty::parse);
+            let [from, to] = case.names("` as `")?.map(|text| case.ty(text));
             is_down(&from, &to).then_some(to.name)?
         }
         "E0308" => {
             let (expected, found) = match case.names("expected trait `") {
-                Some(traits) => traits.map(|name| Ty::parse(&format!("dyn {name}"))).into(),
+                Some(traits) => traits.map(|name| case.ty(&format!("dyn {name}"))).into(),
                 None => case.mismatch()?,
             };
             // In a pattern, what is expected is the type of the value.

@@ -4,7 +4,7 @@ use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [method] = case.names("has an incompatible type for trait")?;
-    let (name, ty) = case.place.in_impl()?;
+    let (name, ty) = case.in_impl()?;
     let name = name.filter(|name| case.outline.is_trait(name))?;
     ensure(case.says("change the output type"))?;
     Some(Lesson {

@@ -8,7 +8,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let is_owned = case.says("as `self` is not declared as mutable");
     let is_the_traits = case.code() == "E0053" && case.text() == "&mut self";
     ensure(is_shared || is_owned || is_the_traits)?;
-    let also = match case.place.in_impl().and_then(|(name, _)| name) {
+    let also = match case.in_impl().and_then(|(name, _)| name) {
         Some(name) => format!(", here and in the trait `{name}`"),
         None => String::new(),
     };

@@ -1,6 +1,6 @@
 //! Changing an object that has several owners.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [pointer] = case.names("data in an `")?;
@@ -11,7 +11,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     };
     ensure(matches!(case.code(), "E0594" | "E0596"))?;
     let [_, shared] = case.names("is required to modify through a dereference")?;
-    let name = Ty::parse(shared).name;
+    let name = case.ty(shared).name;
     Some(Lesson {
         about: name.clone(),
         habit: "In Python and Java, everyone who refers to an object may change it.",

@@ -1,6 +1,6 @@
 //! Copying an object whose type is not known.
 
-use super::{Case, Lesson, Ty};
+use super::{Case, Lesson};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let requires_clone = |name: &&str| {
@@ -20,7 +20,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
                 .map(|ty| ty.name)
         })
         .or_else(|| {
-            let ty = Ty::parse(case.names::<1>("does not implement `Clone`, so")?[0]);
+            let ty = case.ty(case.names::<1>("does not implement `Clone`, so")?[0]);
             ty.is_dyn.then_some(ty.name)
         })
         .or_else(|| {

@@ -1,6 +1,6 @@
 //! `==` between objects whose types are not known.
 
-use super::{Case, Lesson, Ty};
+use super::{Case, Lesson};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let name = case
@@ -11,7 +11,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             let [_, ty] = case
                 .names("binary operation")
                 .filter(|[sign, _]| matches!(*sign, "==" | "!="))?;
-            Some(Ty::parse(ty)).filter(|ty| ty.is_dyn).map(|ty| ty.name)
+            Some(case.ty(ty)).filter(|ty| ty.is_dyn).map(|ty| ty.name)
         })
         .or_else(|| {
             case.lacking(&["PartialEq"])

@@ -20,7 +20,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         "E0061" => {
             let [missing] = case
                 .names("missing")
-                .filter(|_| !case.outline.has_overloads())?;
+                .filter(|_| !case.outline.is_overloaded(&case.text()))?;
             ensure(missing.starts_with("Option<"))?;
             case.text()
         }

@@ -1,6 +1,6 @@
 //! `==` on a type that has not said what equal means.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let ty = match case.unknown_member() {
@@ -19,7 +19,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             )?;
             let plain = case
                 .names("binary operation")
-                .map(|[_, ty]| Ty::parse(ty))
+                .map(|[_, ty]| case.ty(ty))
                 .filter(|ty| !ty.is_single() && case.is_own(ty) && case.says("PartialEq`"));
             case.lacking(&["PartialEq"]).or(plain)?
         }

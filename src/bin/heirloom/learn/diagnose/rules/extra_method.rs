@@ -6,13 +6,13 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let [method, name] = case
         .names("is not a member of trait")
         .filter(|_| case.code() == "E0407")?;
-    let (_, ty) = case.place.in_impl()?;
+    let (_, ty) = case.in_impl()?;
     let is_a_supertraits = case
         .outline
         .supertraits(name)
         .iter()
         .any(|above| case.outline.declares(above, method));
-    ensure(!is_a_supertraits && !case.says("similar name") && !case.outline.has_bad_syntax)?;
+    ensure(!is_a_supertraits && !case.says("similar name") && !case.outline.has_bad_syntax())?;
     Some(Lesson {
         about: format!("{name} for {ty}"),
         habit: "In Python and Java, a class has one body for its overrides and its new \

@@ -7,15 +7,15 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         ensure(case.place.is_member_of("trait") && starts_a_field(&case.place.statement()?.words))?;
         let words = &case.place.statement()?.words;
         let field = words.windows(2).find(|pair| pair[1] == ":")?;
-        (case.place.name_of("trait")?.to_owned(), field[0].as_str())
+        (case.enclosing("trait")?.to_owned(), field[0])
     } else {
         let (field, ty) = case.unknown_member().filter(|_| case.code() == "E0609")?;
         // A field that no type has is a typo, and one that only some have is no shared field.
         let has_it = |ty: &str| case.outline.has_field(ty, field);
-        ensure(ty.name == "Self" || case.outline.types().any(has_it))?;
+        ensure(ty.name == "Self" || case.outline.some_type_has_field(field))?;
         ensure(case.outline.implementors(&ty.name).all(has_it))?;
         let name = match &*ty.name {
-            "Self" => case.place.name_of("trait")?,
+            "Self" => case.enclosing("trait")?,
             name if ty.is_dyn && ty.is_single() => name,
             // A type parameter, or `impl Trait`.
             _ if case.says("type parameter") => "the trait",
@@ -42,9 +42,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 }
 
 /// Whether a colon comes before anything that only a method, a constant or a type would have.
-fn starts_a_field(words: &[String]) -> bool {
+fn starts_a_field(words: &[&str]) -> bool {
     let mut signs = words
         .iter()
-        .filter(|word| matches!(word.as_str(), ":" | "fn" | "()" | "const" | "type"));
-    signs.next().is_some_and(|first| first == ":")
+        .filter(|word| matches!(**word, ":" | "fn" | "()" | "const" | "type"));
+    signs.next().is_some_and(|first| *first == ":")
 }

@@ -3,7 +3,7 @@
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (name, ty) = case.place.in_impl()?;
+    let (name, ty) = case.in_impl()?;
     ensure(
         name == Some("Index")
             && (case.code() == "E0515"

@@ -4,7 +4,7 @@ use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [method] = case.names("not all trait items implemented")?;
-    let (name, ty) = case.place.in_impl()?;
+    let (name, ty) = case.in_impl()?;
     let name = name.filter(|name| case.outline.declares(name, method))?;
     ensure(
         !case

@@ -3,7 +3,7 @@
 use super::{Case, Lesson};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (name, ty) = case.place.in_impl()?;
+    let (name, ty) = case.in_impl()?;
     let name = name?;
     let mut missing = case
         .outline

@@ -58,9 +58,11 @@ mod two_traits_in_one_dyn;
 mod unset_field;
 mod use_after_assignment;
 
-use super::case::{Case, text_of};
-use super::code::{Place, Ty};
+use super::case::Case;
 use super::lesson::Lesson;
+use super::messages::text_of;
+use super::place::Place;
+use crate::learn::outline::Ty;
 
 type Rule = fn(&Case) -> Option<Lesson>;
 

@@ -19,7 +19,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         "Index",
     ];
     let found = match case.names("cannot index into a value") {
-        Some([ty]) => Some(("Index", Ty::parse(ty))),
+        Some([ty]) => Some(("Index", case.ty(ty))),
         None => case
             .lacks()
             .into_iter()
@@ -28,7 +28,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let (name, ty) = found?;
     let right = name
         .split_once('<')
-        .map(|(_, right)| Ty::parse(right.strip_suffix('>').unwrap_or(right)));
+        .map(|(_, right)| case.ty(right.strip_suffix('>').unwrap_or(right)));
     let is_own = |ty: &Ty| case.is_own(ty) && ty.is_single();
     // `2 * coins`. But `total + item` is more often a forgotten field.
     let scales = name.starts_with("Mul<") && right.as_ref().is_some_and(is_own);

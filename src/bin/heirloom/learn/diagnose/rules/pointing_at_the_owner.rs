@@ -1,6 +1,6 @@
 //! A part that refers back to the object that holds it.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let holds = |holder: &str, held: &str| {
@@ -11,39 +11,45 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     };
     // The type that `part` points at, if that owns `part` in turn.
     let owner_of = |part: &str| {
-        let mut fields = case.outline.fields(part).iter();
+        let mut fields = case.outline.fields(part).into_iter();
         fields
             .find(|(_, ty)| ty.is_in("&") && (ty.name == part || holds(&ty.name, part)))
-            .map(|(_, ty)| ty.name.clone())
+            .map(|(_, ty)| ty.name)
     };
     let (part, owner) = match case.code() {
         "E0106" => {
-            let part = case.place.name_of("struct")?;
+            let part = case.enclosing("struct")?;
             let after = case.place.after();
             let owner = after.iter().find(|word| !matches!(**word, "&" | "mut"))?;
+            let owner = case.outline.written_name(&[owner])?;
             // An object that refers to another has the same choices, even if that one does not own it.
             ensure(after.first() == Some(&"&") && case.outline.is_type(owner))?;
-            (part.to_owned(), (*owner).to_owned())
+            (part.to_owned(), owner.to_owned())
         }
         "E0308" if case.text() == "self" => {
             let (expected, found) = case.mismatch()?;
             let part = case
                 .outline
                 .fields(&found.name)
-                .iter()
+                .into_iter()
                 .find(|(_, part)| holds(&part.name, &expected.name))?;
             ensure(expected.name == found.name)?;
             (part.1.name.clone(), found.name)
         }
         "E0382" => {
-            let owner = Ty::parse(case.names::<2>("move occurs because")?[1]).name;
-            let mut parts = case.outline.types().filter(|part| *part != owner);
-            let part = parts.find(|part| holds(&owner, part) && holds(part, &owner))?;
-            (part.to_owned(), owner)
+            let owner = case.ty(case.names::<2>("move occurs because")?[1]).name;
+            let mut parts = case
+                .outline
+                .fields(&owner)
+                .into_iter()
+                .map(|(_, ty)| ty.name);
+            let part =
+                parts.find(|part| *part != owner && holds(&owner, part) && holds(part, &owner))?;
+            (part, owner)
         }
         "E0499" | "E0502" | "E0505" | "E0506" | "E0515" | "E0597" | "E0521" | "" => {
             let function = case.place.item("fn").filter(|_| !case.is_bad_syntax())?;
-            let mut parts = case.outline.types().filter(|part| function.mentions(part));
+            let mut parts = case.outline.types_named_in(function);
             parts.find_map(|part| Some((part.to_owned(), owner_of(part)?)))?
         }
         _ => return None,

@@ -7,10 +7,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         "E0616" | "E0451" => {
             let [field] = case.names("private")?;
-            ensure(case.outline.types().any(|own| {
-                case.says(&format!("{own}` is private"))
-                    || case.says(&format!("{own}` are private"))
-            }))?;
+            let names = case.all_names("private");
+            ensure(case.is_own(&case.ty(names.last()?)))?;
             format!("Go through a `pub` method or constructor, or declare `{field}` as `pub`.")
         }
         "E0624" => format!(

@@ -4,7 +4,7 @@ use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(case.says("the size for values of type `Self`"))?;
-    let (name, method) = (case.place.name_of("trait")?, case.place.name_of("fn")?);
+    let (name, method) = (case.enclosing("trait")?, case.place.name_of("fn")?);
     Some(Lesson {
         about: format!("{name}::{method}"),
         habit: "In Python and Java, a base class's method can pass `self` or `this` to \

@@ -1,6 +1,6 @@
 //! One function that fails in more than one way.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (wanted, found) = if case.says("`?` couldn't convert the error") {
@@ -18,7 +18,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             .filter(|_| case.code() == "E0308")?;
         let is_an_error = case.place.around().first()?.before().last() == Some(&"Err");
         let are_objects = [wanted, found]
-            .map(Ty::parse)
+            .map(|text| case.ty(text))
             .iter()
             .all(|ty| ty.wrappers.is_empty() && (case.is_own(ty) || ty.name.ends_with("Error")));
         ensure(is_an_error && are_objects)?;

@@ -1,6 +1,6 @@
 //! Ordering a type that has not said which comes first.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let compared = case
@@ -12,7 +12,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         }
         None => case
             .lacking(&["Ord", "PartialOrd"])
-            .or(compared.map(|[_, ty]| Ty::parse(ty)).filter(|ty| ty.is_dyn))?,
+            .or(compared.map(|[_, ty]| case.ty(ty)).filter(|ty| ty.is_dyn))?,
     };
     ensure(case.is_own(&ty) && case.refused_subtrait().is_none())?;
     let name = ty.name;

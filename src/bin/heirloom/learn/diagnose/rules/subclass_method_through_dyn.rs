@@ -13,15 +13,24 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let has_it = |ty: &&str| outline.has_method(ty, method) || outline.has_field(ty, method);
     let function = case.place.item("fn")?;
     // A type parameter is known by the trait in its bound.
-    let is_known_by = |name: &&str| {
-        if ty.is_dyn {
-            *name == ty.name
-        } else {
-            ty.name.len() < 3 && function.mentions(name)
-                || ty.name == "Self" && case.place.name_of("trait") == Some(name)
-        }
+    let known_by: Vec<&str> = if ty.is_dyn {
+        vec![&ty.name]
+    } else if ty.name == "Self" {
+        vec![case.enclosing("trait")?]
+    } else {
+        ensure(ty.name.len() < 3)?;
+        let words = function.words.iter().copied();
+        let around = case
+            .place
+            .item("impl")
+            .into_iter()
+            .flat_map(|block| block.before());
+        let names = words
+            .chain(around)
+            .filter_map(|word| outline.written_name(&[word]));
+        names.filter(|name| outline.is_trait(name)).collect()
     };
-    let (name, owner) = outline.traits().filter(is_known_by).find_map(|name| {
+    let (name, owner) = known_by.into_iter().find_map(|name| {
         let mut subtraits = outline
             .subtraits(name)
             .filter(|below| outline.declares(below, method));

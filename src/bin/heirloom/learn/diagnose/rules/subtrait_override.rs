@@ -10,12 +10,14 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         "E0407" => case.names::<1>("is not a member of trait")?[0],
         _ => return None,
     };
-    let in_impl = case.place.in_impl().filter(|_| case.code() == "E0407");
-    let is_the_subtrait = |name: &&str| match in_impl {
-        Some((of_trait, _)) => of_trait == Some(name),
-        None => outline.declares(name, method),
+    let in_impl = case.in_impl().filter(|_| case.code() == "E0407");
+    let mut subtraits: Vec<&str> = match case.code() {
+        "E0034" => case.names_after("the trait `"),
+        "E0046" => outline.subtraits(case.in_impl()?.0?).collect(),
+        _ => vec![in_impl?.0?],
     };
-    let (name, above) = outline.traits().filter(is_the_subtrait).find_map(|name| {
+    subtraits.retain(|name| in_impl.is_some() || outline.declares(name, method));
+    let (name, above) = subtraits.into_iter().find_map(|name| {
         Some((
             name,
             outline

@@ -4,7 +4,7 @@ use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(case.code() == "unconditional_recursion")?;
-    let (name, ty) = case.place.in_impl()?;
+    let (name, ty) = case.in_impl()?;
     let method = case.place.name_of("fn")?;
     let name = name.filter(|name| case.outline.has_default(name, method))?;
     Some(Lesson {

@@ -15,10 +15,10 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             .statement()
             .filter(|it| it.is("impl") && case.code().is_empty())?
             .words
-            .split(|word| word == "for")
+            .split(|word| *word == "for")
             .next()?;
         ensure(
-            matches!(before_for, [_, first, sign, _, ..] if case.outline.is_trait(first) && matches!(&**sign, "," | "+")),
+            matches!(before_for, [_, first, sign, _, ..] if case.outline.is_written_trait(first) && matches!(&**sign, "," | "+")),
         )?;
         "Write one `impl` block for each trait.".to_owned()
     };

@@ -6,19 +6,19 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let ty = match case.code() {
         "E0063" => *case.all_names("in initializer of").last()?,
         "E0381" if case.says("partially assigned") => "the struct",
-        "E0658" | "" if case.says("default values on") => case.place.name_of("struct")?,
+        "E0658" | "" if case.says("default values on") => case.enclosing("struct")?,
         "E0424"
             if case.place.name_of("fn")?.starts_with("new")
                 || case.place.name_of("fn") == Some("__init__") =>
         {
-            case.place.in_impl()?.1
+            case.in_impl()?.1
         }
         "E0609"
             if !case.says("similar name")
                 && case.place.before() == ["self", "."]
                 && matches!(case.place.after()[..], [_, "=", next, ..] if next != "=") =>
         {
-            let ty = case.place.in_impl()?.1;
+            let ty = case.in_impl()?.1;
             ensure(
                 case.outline
                     .bases(ty)

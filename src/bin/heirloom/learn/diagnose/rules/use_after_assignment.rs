@@ -1,6 +1,6 @@
 //! Using an object after giving it a second name or owner.
 
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [name] = case
@@ -11,7 +11,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let is_assigned =
         moved.before().last() == Some(&"=") && !moved.has("if") && !moved.has("while");
     // Text or a list that is passed to a function only lacks its `&`.
-    ensure(is_assigned || case.is_own(&Ty::parse(ty)) && !moved.before().contains(&"match"))?;
+    ensure(is_assigned || case.is_own(&case.ty(ty)) && !moved.before().contains(&"match"))?;
     Some(Lesson {
         about: name.to_owned(),
         habit: "In Python and Java, assigning an object or passing it on gives it one more \

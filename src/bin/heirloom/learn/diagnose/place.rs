@@ -1,6 +1,8 @@
 //! The tokens around a position. Unlike a syntax tree, they are there in code with bad syntax, and
 //! inside a macro's brackets.
 
+use std::ops::Range;
+
 use proc_macro2::{Delimiter, LineColumn, TokenStream, TokenTree};
 
 /// What may stand before an item's keyword, in Rust or in Java.
@@ -19,45 +21,88 @@ const MODIFIERS: [&str; 12] = [
     "static",
 ];
 
-/// Brackets inside brackets, beyond which parsing could overflow the stack.
-const DEEPEST: usize = 64;
+/// A name, a literal or a sign is one word. So are brackets with all that is in them: `()`.
+pub struct Token {
+    word: String,
+    range: Range<LineColumn>,
+    inside: Option<Vec<Token>>,
+}
 
 /// The statement at a position, then the one whose brackets hold that, and so on outwards.
 #[derive(Default)]
-pub struct Place(Vec<Statement>);
+pub struct Place<'a>(Vec<Statement<'a>>);
 
-/// A name, a literal or a sign is one word. So are brackets with all that is in them: `()`.
-#[derive(Default)]
-pub struct Statement {
-    pub words: Vec<String>,
+pub struct Statement<'a> {
+    pub words: Vec<&'a str>,
     /// Which word is at the position, or holds it.
     at: usize,
-    tokens: TokenStream,
+    tokens: &'a [Token],
 }
 
-impl Place {
-    pub(super) fn find(mut tokens: TokenStream, position: LineColumn) -> Self {
+impl Token {
+    /// A `TokenStream` is copied each time that it is read, and these are not.
+    pub fn all_in(tokens: TokenStream) -> Vec<Self> {
+        let convert = |token: TokenTree| {
+            let range = token.span().start()..token.span().end();
+            let (word, inside) = match token {
+                TokenTree::Group(group) => {
+                    let brackets = match group.delimiter() {
+                        Delimiter::Brace => "{}",
+                        Delimiter::Bracket => "[]",
+                        Delimiter::Parenthesis | Delimiter::None => "()",
+                    };
+                    (brackets.to_owned(), Some(Self::all_in(group.stream())))
+                }
+                other => (other.to_string(), None),
+            };
+            Self {
+                word,
+                range,
+                inside,
+            }
+        };
+        tokens.into_iter().map(convert).collect()
+    }
+
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// Whether it is this word, or brackets that have it.
+    pub fn has(&self, word: &str) -> bool {
+        self.word == word || self.inside.iter().flatten().any(|token| token.has(word))
+    }
+
+    fn ends_a_statement(&self) -> bool {
+        self.word == ";" || self.word == "{}"
+    }
+}
+
+impl<'a> Place<'a> {
+    pub fn find(mut all: &'a [Token], position: LineColumn) -> Self {
         let mut statements = Vec::new();
         loop {
-            let all = Vec::from_iter(tokens);
-            let at = all.partition_point(|token| token.span().end() <= position);
+            let at = all.partition_point(|token| token.range.end <= position);
             let start = all[..at]
                 .iter()
-                .rposition(ends_a_statement)
+                .rposition(Token::ends_a_statement)
                 .map_or(0, |end| end + 1);
             let end = all[at..]
                 .iter()
-                .position(ends_a_statement)
+                .position(Token::ends_a_statement)
                 .map_or(all.len(), |end| at + end + 1);
+            let tokens = &all[start..end];
             statements.push(Statement {
-                words: all[start..end].iter().map(word).collect(),
+                words: tokens.iter().map(|token| token.word.as_str()).collect(),
                 at: at - start,
-                tokens: all[start..end].iter().cloned().collect(),
+                tokens,
             });
             match all.get(at) {
-                Some(TokenTree::Group(group)) if group.span().start() < position => {
-                    tokens = group.stream()
-                }
+                Some(Token {
+                    range,
+                    inside: Some(inside),
+                    ..
+                }) if range.start < position => all = inside,
                 _ => break,
             }
         }
@@ -66,12 +111,12 @@ impl Place {
     }
 
     /// The words of the statement before the position.
-    pub fn before(&self) -> Vec<&str> {
+    pub fn before(&self) -> Vec<&'a str> {
         self.0.first().map(Statement::before).unwrap_or_default()
     }
 
     /// The words of the statement from the position on.
-    pub fn after(&self) -> Vec<&str> {
+    pub fn after(&self) -> Vec<&'a str> {
         self.0.first().map(Statement::after).unwrap_or_default()
     }
 
@@ -80,22 +125,22 @@ impl Place {
         self.before().contains(&word) || self.after().contains(&word)
     }
 
-    pub fn statement(&self) -> Option<&Statement> {
+    pub fn statement(&self) -> Option<&Statement<'a>> {
         self.0.first()
     }
 
     /// The statements whose brackets hold the position, the nearest first.
-    pub fn around(&self) -> &[Statement] {
+    pub fn around(&self) -> &[Statement<'a>] {
         self.0.get(1..).unwrap_or_default()
     }
 
     /// The nearest `fn`, `trait`, `struct` or `impl` that the position is part of.
-    pub fn item(&self, keyword: &str) -> Option<&Statement> {
+    pub fn item(&self, keyword: &str) -> Option<&Statement<'a>> {
         self.0.iter().find(|statement| statement.is(keyword))
     }
 
     /// The name of that item.
-    pub fn name_of(&self, keyword: &str) -> Option<&str> {
+    pub fn name_of(&self, keyword: &str) -> Option<&'a str> {
         self.item(keyword)?.word_after(keyword)
     }
 
@@ -106,20 +151,22 @@ impl Place {
             .is_some_and(|item| item.is(keyword) && item.after() == ["{}"])
     }
 
-    /// The trait, if any, and the type of the `impl` that the position is part of.
-    pub fn in_impl(&self) -> Option<(Option<&str>, &str)> {
+    /// The paths of the trait, if any, and of the type of the `impl` that the position is part of.
+    pub fn in_impl(&self) -> Option<(Option<Vec<&'a str>>, Vec<&'a str>)> {
         let item = self.item("impl")?;
-        let (mut depth, mut of_trait, mut name) = (0, None, None);
-        for word in item.words.iter().take_while(|word| *word != "where") {
-            match word.as_str() {
+        let (mut depth, mut of_trait, mut path, mut previous) = (0, None, Vec::new(), "");
+        for &word in item.words.iter().take_while(|word| **word != "where") {
+            match word {
                 "<" => depth += 1,
                 ">" => depth -= 1,
-                "for" if depth <= 0 => of_trait = name,
-                word if depth <= 0 && is_name(word) => name = Some(word),
-                _ => {}
+                "for" if depth <= 0 => of_trait = Some(std::mem::take(&mut path)),
+                _ if depth > 0 || !is_name(word) => {}
+                _ if previous == ":" => path.push(word),
+                _ => path = vec![word],
             }
+            previous = word;
         }
-        Some((of_trait, name?))
+        (!path.is_empty()).then_some((of_trait, path))
     }
 
     /// Whether the position is in `[...]`, or among the arguments of a method that fills a list.
@@ -146,31 +193,44 @@ impl Place {
     }
 }
 
-impl Statement {
-    pub fn before(&self) -> Vec<&str> {
-        self.words[..self.at].iter().map(String::as_str).collect()
+impl<'a> Statement<'a> {
+    pub fn before(&self) -> Vec<&'a str> {
+        self.words[..self.at].to_vec()
     }
 
-    pub fn after(&self) -> Vec<&str> {
-        self.words[self.at..].iter().map(String::as_str).collect()
+    pub fn after(&self) -> Vec<&'a str> {
+        self.words[self.at..].to_vec()
     }
 
     /// Whether it starts with this keyword, after any attributes and modifiers.
     pub fn is(&self, keyword: &str) -> bool {
         let mut words = self.words.iter();
-        words
-            .find(|word| !MODIFIERS.contains(&word.as_str()))
-            .is_some_and(|first| first == keyword)
+        words.find(|word| !MODIFIERS.contains(word)) == Some(&keyword)
     }
 
-    pub fn word_after(&self, word: &str) -> Option<&str> {
+    pub fn word_after(&self, word: &str) -> Option<&'a str> {
         let pair = self.words.windows(2).find(|pair| pair[0] == word)?;
-        Some(&pair[1])
+        Some(pair[1])
     }
 
     /// Whether it has this word, inside its brackets too.
-    pub fn mentions(&self, word: &str) -> bool {
-        contains(self.tokens.clone(), word)
+    pub fn mentions(&self, wanted: &str) -> bool {
+        self.tokens.iter().any(|token| token.has(wanted))
+    }
+
+    /// In their order, those inside its brackets too.
+    pub fn all_words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let mut levels = vec![self.tokens.iter()];
+        std::iter::from_fn(move || {
+            loop {
+                let Some(token) = levels.last_mut()?.next() else {
+                    levels.pop();
+                    continue;
+                };
+                levels.extend(token.inside.as_ref().map(|inside| inside.iter()));
+                return Some(token.word.as_str());
+            }
+        })
     }
 }
 
@@ -178,44 +238,16 @@ fn is_name(word: &str) -> bool {
     word.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
 
-pub(super) fn word(token: &TokenTree) -> String {
-    match token {
-        TokenTree::Group(group) => match group.delimiter() {
-            Delimiter::Brace => "{}".to_owned(),
-            Delimiter::Bracket => "[]".to_owned(),
-            Delimiter::Parenthesis | Delimiter::None => "()".to_owned(),
-        },
-        other => other.to_string(),
-    }
-}
-
-pub(super) fn contains(tokens: TokenStream, wanted: &str) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Group(group) => contains(group.stream(), wanted),
-        other => other.to_string() == wanted,
-    })
-}
-
-pub(super) fn ends_a_statement(token: &TokenTree) -> bool {
-    matches!(&*word(token), ";" | "{}")
-}
-
-pub(super) fn is_too_deep(tokens: TokenStream) -> bool {
-    fn exceeds(tokens: TokenStream, room: usize) -> bool {
-        tokens.into_iter().any(|token| {
-            matches!(token, TokenTree::Group(group) if room == 0 || exceeds(group.stream(), room - 1))
-        })
-    }
-    exceeds(tokens, DEEPEST)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn place_of(word: &str, code: &str) -> Place {
+    fn place_of(word: &str, code: &str) -> Place<'static> {
         let column = code.find(word).unwrap();
-        Place::find(code.parse().unwrap(), LineColumn { line: 1, column })
+        Place::find(
+            Token::all_in(code.parse().unwrap()).leak(),
+            LineColumn { line: 1, column },
+        )
     }
 
     #[test]
@@ -226,7 +258,10 @@ mod tests {
         assert_eq!(place.before(), ["let", "x", "=", "h", "()"]);
         assert_eq!(place.after(), ["+", "y", ";"]);
         assert_eq!(place.name_of("fn"), Some("f"));
-        assert_eq!(place.in_impl(), Some((Some("Plane"), "Cat")));
+        assert_eq!(
+            place.in_impl(),
+            Some((Some(vec!["a", "Plane"]), vec!["Cat"]))
+        );
         assert!(place.is_near_a_call_of("h") && !place.is_near_a_call_of("g"));
     }
 

@@ -1,0 +1,7 @@
+//! Draws the class diagram.
+
+use super::hierarchy::Hierarchy;
+
+pub fn svg(_hierarchy: &Hierarchy) -> String {
+    String::new()
+}

@@ -1,0 +1,7 @@
+//! `heirloom inspect`: its cells, its pictures and its errors.
+
+mod cells;
+mod errors;
+#[allow(dead_code)]
+#[path = "../common/run.rs"]
+mod run;
