@@ -116,6 +116,15 @@ fn module_files_are_found_as_the_compiler_finds_them() {
 }
 
 #[test]
+fn a_module_that_is_declared_under_two_cfgs_is_read_once() {
+    let files = [
+        ("a.rs", "#[cfg(unix)] pub mod b; #[cfg(not(unix))] mod b;"),
+        ("b.rs", "trait T { fn m() {} } impl T for u8 {}"),
+    ];
+    assert_eq!(cells_at(&files, "a.rs"), ["T u8 m default"]);
+}
+
+#[test]
 fn a_workspace_is_read_across_its_crates() {
     let files = [
         (

@@ -1,6 +1,6 @@
 //! Follows `mod` lines from each crate's root, and sorts the items that it finds by kind.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -37,6 +37,8 @@ struct Reader {
     tests: Tests,
     /// The files that are being read, each for a `mod` line in the one before.
     open_files: Vec<PathBuf>,
+    /// A `mod` line can stand twice, under opposite `#[cfg]`s.
+    mod_lines: HashSet<(ScopeId, String, PathBuf)>,
 }
 
 /// Where the files of a module's `mod` lines are.
@@ -53,6 +55,7 @@ pub fn read(crates: &Crates, tests: Tests) -> Modules {
         imports: Vec::new(),
         tests,
         open_files: Vec::new(),
+        mod_lines: HashSet::new(),
     };
     for (number, krate) in crates.all.iter().enumerate() {
         let scope = Scope::new(String::new(), None, number, reader.found.files.len());
@@ -185,7 +188,8 @@ impl Reader {
             let line = module.ident.span().start().line;
             return self.report(parent, Some(line), Cause::MissingModule(name));
         };
-        if fs::canonicalize(file).is_ok_and(|file| !self.open_files.contains(&file)) {
+        let is_new = self.mod_lines.insert((parent, name, file.clone()));
+        if is_new && fs::canonicalize(file).is_ok_and(|file| !self.open_files.contains(&file)) {
             scope.file = self.found.files.len();
             let scope = self.found.names.add_scope(scope);
             self.define(
