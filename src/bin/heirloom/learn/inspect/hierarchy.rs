@@ -49,6 +49,20 @@ pub struct Holding {
     pub is_many: bool,
 }
 
+impl Holding {
+    /// `base: Avio` for a field, and `Small(Avio)` for a variant that is not named after its type.
+    pub fn label(&self) -> String {
+        let (member, written) = (&self.member, &self.written);
+        if self.is_variant && member != written {
+            format!("{member}({written})")
+        } else if self.is_variant || member.parse::<usize>().is_ok() {
+            written.clone()
+        } else {
+            format!("{member}: {written}")
+        }
+    }
+}
+
 impl Hierarchy {
     /// Files are named from `folder`.
     pub fn of(namer: &Namer, traits: &[TraitId], folder: &Path) -> Self {

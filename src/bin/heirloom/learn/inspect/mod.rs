@@ -1,10 +1,13 @@
 //! `heirloom inspect`: which body runs for which type.
 //!
-//! `hierarchy` takes what is to be shown from the outline, and `table` and `diagram` show it.
+//! `hierarchy` takes what is to be shown from the outline, and `table` and `diagram` show it,
+//! both with the types in the `order` of who holds whom.
 
 mod diagram;
+mod grid;
 mod hierarchy;
 mod namer;
+mod order;
 mod table;
 
 use std::io::{self, Write};
@@ -104,7 +107,7 @@ fn read(path: &Path, only: Option<&str>) -> Result<(Hierarchy, Vec<String>)> {
         let name = path.display();
         ensure!(
             !all.is_empty(),
-            "the code at {name} declares no trait, so there is no table to show"
+            "the code at {name} declares no trait outside macros and tests, so there is no table to show"
         );
         let names: Vec<String> = all
             .iter()
@@ -116,7 +119,11 @@ fn read(path: &Path, only: Option<&str>) -> Result<(Hierarchy, Vec<String>)> {
             names.join(", ")
         );
     }
-    Ok((Hierarchy::of(&namer, &chosen, &here), unread))
+    // Code from elsewhere is named from its own folder, as a whole path seldom fits in a line.
+    let found = fs::canonicalize(path)?;
+    let elsewhere = found.parent().filter(|_| !found.starts_with(&here));
+    let hierarchy = Hierarchy::of(&namer, &chosen, elsewhere.unwrap_or(&here));
+    Ok((hierarchy, unread))
 }
 
 /// Whether `name` is the trait's path, or an end of it.
