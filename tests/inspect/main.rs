@@ -2,6 +2,7 @@
 
 mod cells;
 mod errors;
+mod layout;
 #[allow(dead_code)]
 #[path = "../common/run.rs"]
 mod run;
