@@ -75,6 +75,11 @@ fn build_libraries() -> Libraries {
     libraries
 }
 
+/// The flags that give rustc the [`CRATES`].
+pub fn library_flags() -> &'static [OsString] {
+    &LIBRARIES.flags
+}
+
 pub fn compile(programs: &[&str]) -> Vec<Compiled> {
     let libraries = &*LIBRARIES;
     let compile_one = |code: &&str| read(&built(code, libraries));
@@ -92,7 +97,7 @@ fn built(code: &str, libraries: &Libraries) -> PathBuf {
         let output = Command::new("rustc")
             .args(["main.rs", "--edition=2024", "--error-format=json"])
             .args(["-Ccodegen-units=1", "-Cstrip=debuginfo"])
-            .args(&libraries.flags)
+            .args(library_flags())
             .current_dir(&unfinished)
             .output()
             .unwrap();

@@ -4,5 +4,12 @@ mod cells;
 mod errors;
 mod layout;
 #[allow(dead_code)]
+#[path = "../book/page.rs"]
+mod page;
+#[allow(dead_code)]
 #[path = "../common/run.rs"]
 mod run;
+#[allow(dead_code)]
+#[path = "../book/rustc.rs"]
+mod rustc;
+mod symbols;
