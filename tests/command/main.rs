@@ -6,6 +6,7 @@ mod general;
 mod plane;
 mod roulette;
 mod rpg;
+#[allow(dead_code)]
 #[path = "../common/run.rs"]
 mod run;
 mod shells;

@@ -7,15 +7,15 @@ use crate::run::*;
 
 const SEATS: &str =
     "struct Seat(u8);\nfn main() {\n    Seat(1) == Seat(2);\n    Seat(3) == Seat(4);\n}\n";
-const MANIFEST: &str = "package = { name = 'planes', edition = '2024' }\nworkspace = {}";
+pub const MANIFEST: &str = "package = { name = 'planes', edition = '2024' }\nworkspace = {}";
 
-fn diagnose(folder: impl AsRef<Path>, args: &[&str]) -> Run {
+pub fn diagnose(folder: impl AsRef<Path>, args: &[&str]) -> Run {
     let mut command = command();
     command.env_remove("CARGO_TARGET_DIR");
     finish(command.arg("diagnose").args(args).current_dir(folder))
 }
 
-fn piped(folder: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Run {
+pub fn piped(folder: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Run {
     finish(
         command()
             .args(["diagnose", "-", "--json"])
@@ -24,7 +24,7 @@ fn piped(folder: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Run {
     )
 }
 
-fn column(run: &Run, key: &str) -> String {
+pub fn column(run: &Run, key: &str) -> String {
     Vec::from_iter(run.json().iter().map(|row| row[key].to_string())).join(" ")
 }
 
@@ -100,7 +100,9 @@ fn a_warning_is_shown_only_with_a_lesson() {
         column(&diagnose(&folder, &["a.rs", "--json"]), "code"),
         "\"unconditional_recursion\""
     );
-    assert_eq!(diagnose(&folder, &["b.rs"]).out, "No errors.\n");
+    diagnose(&folder, &["b.rs"])
+        .prints("No errors.\nReviewed 1 file only for")
+        .prints("Not shown: 1 warning from the compiler.");
     assert_eq!(diagnose(&folder, &["b.rs", "--json"]).prints("").out, "");
 }
 
@@ -170,4 +172,19 @@ fn bad_input_names_its_cause() {
         finish(&mut command).complains(1, &format!("cannot find {tool}"));
     }
     heirloom("diagnose --help").prints("build scripts");
+}
+
+#[test]
+fn a_program_gets_lessons_about_its_librarys_types() {
+    let library = "pub trait Plane { fn rows(&self) -> u8 { 1 } }\n\
+        pub struct Jet;\nimpl Plane for Jet {}\npub mod other { #[derive(PartialEq)] pub struct Jet; }";
+    let program =
+        "use planes::Jet;\nfn rows() { Jet.rows(); }\nfn same() { Jet == Jet; }\nfn main() {}";
+    let folder = folder_with(&[
+        ("Cargo.toml", MANIFEST),
+        ("src/lib.rs", library),
+        ("src/main.rs", program),
+    ]);
+    let pages = column(&diagnose(&folder, &["--json"]), "page");
+    assert_eq!(pages, r#""trait-not-in-scope" "equality""#);
 }

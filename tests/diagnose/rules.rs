@@ -12,6 +12,8 @@ use crate::run::*;
 const PAGES: &str = "docs/book/pitfalls";
 const RULES: &str = "src/bin/heirloom/learn/diagnose/rules";
 const SAMPLES: &str = "tests/diagnose/samples";
+const REVIEW_RULES: &str = "src/bin/heirloom/learn/diagnose/review/rules";
+const REVIEW_SAMPLES: &str = "tests/diagnose/reviewed";
 
 fn names(folder: &str) -> BTreeSet<String> {
     let name = |path: &Path| {
@@ -57,12 +59,13 @@ fn assert_no_faults(faults: Vec<String>) {
 #[test]
 fn every_rule_has_a_page_and_samples() {
     assert_eq!(names(RULES), names(SAMPLES));
-    assert!(names(RULES).is_subset(&names(PAGES)));
+    assert_eq!(names(REVIEW_RULES), names(REVIEW_SAMPLES));
+    assert!((&names(RULES) | &names(REVIEW_RULES)).is_subset(&names(PAGES)));
 }
 
 #[test]
-fn each_naive_port_leads_to_its_own_page_unless_the_compiler_is_silent() {
-    let rules = names(RULES);
+fn each_naive_port_leads_to_its_own_page_if_that_has_a_rule() {
+    let rules = &names(RULES) | &names(REVIEW_RULES);
     let fault = |page: String| {
         let wanted = rules
             .contains(&page)
@@ -88,4 +91,28 @@ fn habits_get_their_page_and_near_misses_get_none() {
         Vec::from_iter(text.split("//// ").skip(1).filter_map(fault))
     };
     assert_no_faults(names(SAMPLES).into_par_iter().flat_map(faults).collect());
+}
+
+/// These programs compile. Each is under a line `//// bug: ...` or `//// near miss: ...`.
+#[test]
+fn bugs_get_their_warning_and_near_misses_get_none() {
+    let faults = |rule: String| {
+        let text = fs::read_to_string(format!("{REVIEW_SAMPLES}/{rule}.rs")).unwrap();
+        let (shared, samples) = text.split_once("//// ").unwrap();
+        let fault = |sample: &str| {
+            let (title, program) = sample.split_once('\n').unwrap();
+            let wanted = title
+                .starts_with("bug")
+                .then(|| BTreeSet::from([rule.clone()]));
+            let got = pages_for(&format!("{shared}{program}"));
+            (got != wanted).then(|| format!("rule {rule}, {title}: gets {got:?}"))
+        };
+        samples.split("//// ").filter_map(fault).collect::<Vec<_>>()
+    };
+    assert_no_faults(
+        names(REVIEW_SAMPLES)
+            .into_par_iter()
+            .flat_map(faults)
+            .collect(),
+    );
 }

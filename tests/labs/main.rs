@@ -10,6 +10,7 @@ mod new;
 mod own_pack;
 mod pack;
 mod report;
+#[allow(dead_code)]
 #[path = "../common/run.rs"]
 mod run;
 mod unruly;

@@ -119,6 +119,11 @@ impl<'a> Case<'a> {
                     || sentence.contains("` might be missing for `"))
             {
                 found.push((name, ty));
+            } else if let [ty, name] = names[..]
+                && *sentence == format!("`{ty}` does not implement `{name}`")
+            {
+                // An operator's error says so about a type from another crate.
+                found.push((name, ty));
             }
         }
         found

@@ -1,7 +1,7 @@
 //! `heirloom diagnose`: from the compiler's errors to the habits behind them.
 //!
 //! `check` runs the compiler, `messages` reads its JSON, `teacher` tries each of the `rules` on each
-//! error, and `show` writes the result.
+//! error, and `show` writes the result. Code that has no error gets a `review`.
 
 mod aside;
 mod case;
@@ -11,20 +11,26 @@ mod lesson;
 mod messages;
 mod place;
 mod program;
+mod review;
 mod rules;
 mod show;
 mod teacher;
+mod verdict;
 
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::diagnostic::Diagnostic;
 
 pub use self::aside::lesson_for;
 use self::check::Checked;
+use self::lesson::Finding;
+use self::messages::{Line, Message};
 use self::program::Program;
 use self::teacher::Teacher;
+use self::verdict::Counts;
 use super::outline::with_a_deep_stack;
 use crate::output::{self, counted};
 
@@ -44,7 +50,7 @@ pub struct Args {
     /// [default: the project around this folder]
     #[arg(value_name = "FILE.rs|DIR|-")]
     path: Option<PathBuf>,
-    /// Write one JSON object for each error
+    /// Write one JSON object for each error, and for each warning that has a lesson
     #[arg(long)]
     json: bool,
     /// Pass the compiler's JSON on, with each lesson added as a help note, for an editor
@@ -57,7 +63,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let verdict = with_a_deep_stack(|| diagnose(&args, &mut text))?;
     out.write_all(&text)?;
     if args.json || args.message_format.is_some() {
-        output::note(verdict?);
+        verdict?.lines().for_each(output::note);
     } else {
         writeln!(out, "{}", verdict?)?;
     }
@@ -72,49 +78,70 @@ fn diagnose(args: &Args, out: &mut dyn Write) -> Result<String> {
         path => check::check(path, !for_an_editor && !args.json)?,
     };
     let program = program.unwrap_or_else(|| Program::of_lines(&lines));
+    let show = |line: &Line, finding: Option<&Finding>, out: &mut dyn Write| {
+        let is_shown = |message: &&Message| message.is_error() || finding.is_some();
+        match line.message.as_ref().filter(is_shown) {
+            _ if for_an_editor => show::passed_on(line, finding, out),
+            Some(message) if args.json => show::json(message, finding, out),
+            Some(message) => show::text(message, finding, out),
+            None => Ok(()),
+        }
+    };
 
     let mut teacher = Teacher::new(&program);
     let mut seen = HashSet::new();
-    let (mut errors, mut warnings) = (0, 0);
-    for line in &lines {
+    let mut counts = Counts::default();
+    // An editor stops reading at cargo's last line, so the review's warnings go before it.
+    let end = lines.iter().rposition(Line::ends_the_build);
+    let (lines_before_the_end, last_lines) = lines.split_at(end.unwrap_or(lines.len()));
+    for line in lines_before_the_end {
+        let Some(message) = &line.message else {
+            show(line, None, out)?;
+            continue;
+        };
         // Cargo reports an error twice, when it checks a program with its tests and without.
-        let message = line.message.as_ref().filter(|it| {
-            seen.insert((
-                &it.folder,
-                &it.diagnostic.rendered,
-                &it.diagnostic.spans,
-                &it.diagnostic.message,
-            ))
-        });
-        let finding = message.and_then(|message| teacher.consider(message));
-        let shown = message.filter(|message| message.is_error() || finding.is_some());
-        errors += usize::from(shown.is_some_and(|message| message.is_error()));
-        warnings += usize::from(shown.is_some_and(|message| !message.is_error()));
-        match shown {
-            // An editor would show the second copy beside the one that has the lesson.
-            None if line.message.is_some() && message.is_none() => {}
-            _ if for_an_editor => show::passed_on(line, finding.as_ref(), out)?,
-            Some(message) if args.json => show::json(message, finding.as_ref(), out)?,
-            Some(message) => show::text(message, finding.as_ref(), out)?,
-            None => {}
+        let Diagnostic {
+            rendered,
+            spans,
+            message: text,
+            ..
+        } = &message.diagnostic;
+        if seen.insert((&message.folder, rendered, spans, text)) {
+            let finding = teacher.consider(message);
+            counts.add(message, finding.is_some());
+            show(line, finding.as_ref(), out)?;
         }
     }
 
-    if errors > 0 {
-        bail!("found {}", counted(errors, "error"));
+    let has_failed = lines.iter().any(Line::says_the_build_failed);
+    if counts.errors == 0 && !has_failed {
+        for warning in review::warnings(&program.outline) {
+            let line = review::as_line(&warning, &program, &lines)?;
+            let finding = Finding {
+                page: warning.page,
+                lesson: Some(warning.lesson),
+            };
+            counts.shown_warnings += 1;
+            show(&line, Some(&finding), out)?;
+        }
     }
+    for line in last_lines {
+        show(line, None, out)?;
+    }
+
     ensure!(
-        !lines.iter().any(messages::Line::says_the_build_failed),
+        counts.errors == 0,
+        "found {}",
+        counted(counts.errors, "error")
+    );
+    ensure!(
+        !has_failed,
         "the build failed without an error in the code: see what cargo wrote to standard error"
     );
-    let verdict = match warnings {
-        0 => "No errors.".to_owned(),
-        _ => format!(
-            "No errors, but see the {} above.",
-            counted(warnings, "warning")
-        ),
-    };
-    Ok(verdict)
+    if for_an_editor {
+        counts.hidden_warnings = 0;
+    }
+    Ok(counts.verdict(program.file_count()))
 }
 
 fn standard_input() -> Result<String> {

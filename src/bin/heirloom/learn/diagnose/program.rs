@@ -96,6 +96,13 @@ impl Program {
         self.crates.get(root).copied()
     }
 
+    /// A crate's first file, as the compiler was given it.
+    pub fn root_of(&self, krate: usize) -> Option<&Path> {
+        let roots = self.crates.iter().filter(|(_, known)| **known == krate);
+        let shallowest = roots.min_by_key(|(root, _)| root.components().count());
+        shallowest.map(|(root, _)| root.as_path())
+    }
+
     /// Whether any token is `word`.
     pub fn has_word(&self, word: &str) -> bool {
         let mut files = self.files.values();

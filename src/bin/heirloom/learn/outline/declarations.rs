@@ -224,7 +224,6 @@ impl Builder {
         }
         self.outline.push_impl(Impl {
             scope,
-            position: item.impl_token.span.start(),
             ty,
             written: item.self_ty.to_token_stream(),
             of_trait,

@@ -109,11 +109,7 @@ pub fn only_expression(body: &Block) -> Option<&Expr> {
     }
 }
 
-/// The fields that lead from `self` to this value: `base` and `seats`, for `&self.base.seats`.
-pub fn field_path(expression: &Expr) -> Option<Vec<String>> {
-    path_from("self", expression)
-}
-
+/// The fields that lead from a variable to this value: `base` and `seats`, for `&self.base.seats`.
 /// An accessor, as in `self.base()`, counts as a field.
 fn path_from(variable: &str, expression: &Expr) -> Option<Vec<String>> {
     let (inner, step) = match expression {

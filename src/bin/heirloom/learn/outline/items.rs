@@ -79,7 +79,6 @@ pub struct TraitName {
 
 pub struct Impl {
     pub scope: ScopeId,
-    pub position: LineColumn,
     pub ty: Ty,
     pub written: TokenStream,
     pub of_trait: Option<TraitName>,
@@ -143,9 +142,5 @@ impl Function {
             syn::FnArg::Typed(parameter) => Some(parameter),
             syn::FnArg::Receiver(_) => None,
         })
-    }
-
-    pub fn position(&self) -> LineColumn {
-        self.signature.ident.span().start()
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use proc_macro2::{LineColumn, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use super::attributes::{self, words};
@@ -220,7 +220,6 @@ fn add(outline: &mut Outline, scope: ScopeId, id: TraitId, written: &syn::Type, 
     let name = outline[id].name.clone();
     outline.push_impl(Impl {
         scope,
-        position: LineColumn { line: 1, column: 0 },
         ty,
         written: written.to_token_stream(),
         of_trait: Some(TraitName {

@@ -19,7 +19,7 @@ mod ty;
 use std::collections::HashMap;
 use std::path::Path;
 
-pub use dispatch::{Runs, field_path, only_expression};
+pub use dispatch::{Runs, only_expression};
 pub use items::*;
 pub use names::{Definition, Names, Namespace, ScopeId};
 pub use package::Crates;

@@ -7,7 +7,7 @@ use proc_macro2::LineColumn;
 
 use super::{FunctionId, TraitId, TypeId};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ScopeId(usize);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
