@@ -1,6 +1,6 @@
 //! How much time does `heirloom diagnose` add to the compiler's, on a very long file?
 //!
-//! Run it with `cargo bench --bench diagnose`.
+//! Run it with `cargo bench --bench diagnose --profile release`.
 
 use std::error::Error;
 use std::fs;
@@ -10,26 +10,27 @@ use std::time::Instant;
 const LINE_COUNTS: [usize; 2] = [20_000, 50_000];
 const ROUNDS: usize = 5;
 
-/// Twenty lines. `NUMBER` makes its names unique, and `MISTAKES` is where two errors can go.
+/// Twenty lines. `MISTAKES` is where two errors can go. `NUMBER` makes the names unique: a thousand
+/// methods of one name would slow the compiler, and flatter the ratio.
 const CLASSES: &str = "\
 pub trait PlaneNUMBER {
-    fn rows(&self) -> u32;
-    fn seats(&self) -> u32 { self.rows() * 6 }
+    fn rowsNUMBER(&self) -> u32;
+    fn seatsNUMBER(&self) -> u32 { self.rowsNUMBER() * 6 }
 }
 pub struct AvioNUMBER { rows: u32 }
 impl PlaneNUMBER for AvioNUMBER {
-    fn rows(&self) -> u32 { self.rows }
+    fn rowsNUMBER(&self) -> u32 { self.rows }
 }
 pub struct CatNUMBER { base: AvioNUMBER }
 impl PlaneNUMBER for CatNUMBER {
-    fn rows(&self) -> u32 { self.base.rows() }
-    fn seats(&self) -> u32 { self.base.seats() - 2 }
+    fn rowsNUMBER(&self) -> u32 { self.base.rowsNUMBER() }
+    fn seatsNUMBER(&self) -> u32 { self.base.seatsNUMBER() - 2 }
 }
 pub fn fleetNUMBER(rows: u32) -> u32 {
     let cat = CatNUMBER { base: AvioNUMBER { rows } };
     MISTAKES
     let fleet: Vec<Box<dyn PlaneNUMBER>> = vec![Box::new(cat)];
-    fleet.iter().map(|plane| plane.seats()).sum()
+    fleet.iter().map(|plane| plane.seatsNUMBER()).sum()
 }
 
 ";
@@ -61,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let errors = String::from_utf8(heirloom.output()?.stdout)?
                 .lines()
                 .count();
-            let [alone, with_lessons] = median_seconds([&mut rustc, &mut heirloom])?;
+            let [alone, with_lessons] = median_round([&mut rustc, &mut heirloom])?;
             let ratio = with_lessons / alone;
             println!("| {lines} | {errors} | {alone:.2} s | {with_lessons:.2} s | {ratio:.2} |");
         }
@@ -69,18 +70,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Runs the two in turn, so that a busy spell slows both.
-fn median_seconds(mut commands: [&mut Command; 2]) -> Result<[f64; 2], Box<dyn Error>> {
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..ROUNDS {
-        for (command, times) in commands.iter_mut().zip(&mut times) {
+/// Runs the two in turn, so that a busy spell slows both. Returns the round of the median ratio.
+fn median_round(mut commands: [&mut Command; 2]) -> Result<[f64; 2], Box<dyn Error>> {
+    let mut rounds = [[0.0; 2]; ROUNDS];
+    for round in &mut rounds {
+        for (command, seconds) in commands.iter_mut().zip(round) {
             let start = Instant::now();
             command.output()?;
-            times.push(start.elapsed());
+            *seconds = start.elapsed().as_secs_f64();
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort();
-        times[ROUNDS / 2].as_secs_f64()
-    }))
+    rounds.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
+    Ok(rounds[ROUNDS / 2])
 }

@@ -1,16 +1,17 @@
 //! Runs the compiler on a project, on one of its programs, or on a file by itself.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target, TargetKind};
 
 use super::messages::{self, Line};
+use super::place::Token;
 use super::program::Program;
-use crate::learn::outline::Outline;
+use crate::learn::outline::{Outline, SourceFile};
 use crate::output;
 
 /// The compiler's lines, and the code that they are about if it has been read already.
@@ -154,14 +155,32 @@ fn check_alone(file: &Path, coloured: bool) -> Result<Checked> {
         }
         anyhow::Ok(lines)
     };
-    let program = Program::of_file(file);
-    let mut lines = Vec::new();
-    if program.has_word("test") {
-        lines = check("--test")?;
-    }
-    if !has_errors(&lines) {
-        let kind = if program.has_main() { "bin" } else { "lib" };
-        lines = check(&format!("--crate-type={kind}"))?;
+    let root = Token::all_in(SourceFile::read(file).0.tokens);
+    let is_main = |pair: &[Token]| pair[0].word() == "fn" && pair[1].word() == "main";
+    let has_main = root.windows(2).any(is_main);
+    let plain = if has_main {
+        "--crate-type=bin"
+    } else {
+        "--crate-type=lib"
+    };
+    let root_has_tests = root.iter().any(|token| token.has("test"));
+
+    // The outline is read while the compiler runs.
+    let (first, program) = thread::scope(|scope| {
+        let compiler = scope.spawn(|| check(if root_has_tests { "--test" } else { plain }));
+        let program = Program::of_file(file);
+        (compiler.join().expect("the check does not panic"), program)
+    });
+    let mut lines = first?;
+    if root_has_tests && !has_errors(&lines) {
+        lines = check(plain)?;
+    } else if !root_has_tests && program.file_count() > 1 && program.has_word("test") {
+        let with_tests = check("--test")?;
+        lines = if has_errors(&with_tests) {
+            with_tests
+        } else {
+            lines
+        };
     }
     Ok(Checked {
         lines,

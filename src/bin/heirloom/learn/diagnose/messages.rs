@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan, DiagnosticSpanLine};
+use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -26,12 +27,14 @@ pub struct Message {
 }
 
 pub fn read(stream: &str) -> Result<Vec<Line>> {
-    let mut lines = Vec::new();
-    for (number, text) in (1..).zip(stream.trim_start_matches('\u{feff}').lines()) {
-        let line = Line::read(text)
-            .with_context(|| format!("line {number} is not one of the compiler's JSON messages"))?;
-        lines.push(line);
-    }
+    let texts: Vec<&str> = stream.trim_start_matches('\u{feff}').lines().collect();
+    let read = |(index, text): (usize, &str)| {
+        let number = index + 1;
+        Line::read(text)
+            .with_context(|| format!("line {number} is not one of the compiler's JSON messages"))
+    };
+    let lines: Vec<Result<Line>> = texts.into_par_iter().enumerate().map(read).collect();
+    let lines: Vec<Line> = lines.into_iter().collect::<Result<_>>()?;
     let is_the_compilers = |line: &Line| {
         !line.json["reason"].is_null()
             || !line.json["$message_type"].is_null()

@@ -19,6 +19,7 @@ mod verdict;
 
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -78,6 +79,8 @@ fn diagnose(args: &Args, out: &mut dyn Write) -> Result<String> {
         path => check::check(path, !for_an_editor && !args.json)?,
     };
     let program = program.unwrap_or_else(|| Program::of_lines(&lines));
+    // The command ends when these are done with, so freeing them piece by piece would waste time.
+    let (lines, program) = (ManuallyDrop::new(lines), ManuallyDrop::new(program));
     let show = |line: &Line, finding: Option<&Finding>, out: &mut dyn Write| {
         let is_shown = |message: &&Message| message.is_error() || finding.is_some();
         match line.message.as_ref().filter(is_shown) {

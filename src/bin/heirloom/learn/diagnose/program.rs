@@ -109,13 +109,6 @@ impl Program {
         files.any(|file| self.tokens(file).iter().any(|token| token.has(word)))
     }
 
-    /// Whether `fn main` stands at the top level of a file, even one that does not parse.
-    pub fn has_main(&self) -> bool {
-        let is_main = |pair: &[Token]| pair[0].word() == "fn" && pair[1].word() == "main";
-        let mut files = self.files.values();
-        files.any(|file| self.tokens(file).windows(2).any(is_main))
-    }
-
     /// How many different files were read.
     pub fn file_count(&self) -> usize {
         let read = self
