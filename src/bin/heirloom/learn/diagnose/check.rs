@@ -7,9 +7,10 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target, TargetKind};
+use proc_macro2::{TokenStream, TokenTree};
 
 use super::messages::{self, Line};
-use super::place::Token;
+
 use super::program::Program;
 use crate::learn::outline::{Outline, SourceFile};
 use crate::output;
@@ -155,26 +156,26 @@ fn check_alone(file: &Path, coloured: bool) -> Result<Checked> {
         }
         anyhow::Ok(lines)
     };
-    let root = Token::all_in(SourceFile::read(file).0.tokens);
-    let is_main = |pair: &[Token]| pair[0].word() == "fn" && pair[1].word() == "main";
-    let has_main = root.windows(2).any(is_main);
-    let plain = if has_main {
+    let root = SourceFile::read(file).0.tokens;
+    let plain = if has_main(root.clone()) {
         "--crate-type=bin"
     } else {
         "--crate-type=lib"
     };
-    let root_has_tests = root.iter().any(|token| token.has("test"));
+    let root_has_tests = has_tests(root);
 
     // The outline is read while the compiler runs.
     let (first, program) = thread::scope(|scope| {
         let compiler = scope.spawn(|| check(if root_has_tests { "--test" } else { plain }));
         let program = Program::of_file(file);
+        program.index_tokens();
         (compiler.join().expect("the check does not panic"), program)
     });
+    let mut modules = program.outline.files.iter().skip(1);
     let mut lines = first?;
     if root_has_tests && !has_errors(&lines) {
         lines = check(plain)?;
-    } else if !root_has_tests && program.file_count() > 1 && program.has_word("test") {
+    } else if !root_has_tests && modules.any(|module| has_tests(module.tokens.clone())) {
         let with_tests = check("--test")?;
         lines = if has_errors(&with_tests) {
             with_tests
@@ -185,6 +186,22 @@ fn check_alone(file: &Path, coloured: bool) -> Result<Checked> {
     Ok(Checked {
         lines,
         program: Some(program),
+    })
+}
+
+/// Whether `fn main` stands at the top level, even in a file that does not parse.
+fn has_main(tokens: TokenStream) -> bool {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    tokens.windows(2).any(|pair| {
+        matches!(pair, [TokenTree::Ident(first), TokenTree::Ident(second)] if first == "fn" && second == "main")
+    })
+}
+
+fn has_tests(tokens: TokenStream) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Group(group) => has_tests(group.stream()),
+        TokenTree::Ident(word) => word == "test",
+        _ => false,
     })
 }
 

@@ -64,10 +64,6 @@ impl Token {
         tokens.into_iter().map(convert).collect()
     }
 
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
     /// Whether it is this word, or brackets that have it.
     pub fn has(&self, word: &str) -> bool {
         self.word == word || self.inside.iter().flatten().any(|token| token.has(word))

@@ -103,10 +103,11 @@ impl Program {
         shallowest.map(|(root, _)| root.as_path())
     }
 
-    /// Whether any token is `word`.
-    pub fn has_word(&self, word: &str) -> bool {
-        let mut files = self.files.values();
-        files.any(|file| self.tokens(file).iter().any(|token| token.has(word)))
+    /// Does now what the first error in each file would have to do.
+    pub fn index_tokens(&self) {
+        for file in self.files.values() {
+            self.tokens(file);
+        }
     }
 
     /// How many different files were read.
