@@ -7,4 +7,7 @@ fn main() {
         println!("cargo::rerun-if-changed=docs/book");
         println!("cargo::rerun-if-changed=docs/labs");
     }
+    // For the benchmarks' report.
+    let level = std::env::var("OPT_LEVEL").unwrap_or_default();
+    println!("cargo::rustc-env=HEIRLOOM_OPT_LEVEL={level}");
 }

@@ -4,9 +4,8 @@ use std::fmt;
 use std::mem;
 use std::str::FromStr;
 
-use super::piece_sets::PieceSets;
-use super::totals::Totals;
-use super::{Board, ChessError, Color, Piece, Square, Squares, diagram, fen};
+use super::tuned::{PieceSets, Totals, fen};
+use super::{Board, ChessError, Color, Piece, Square, Squares, diagram};
 
 /// A board stored as chess engines store it: beside the 64 squares, a 64-bit set of squares for
 /// each of the 12 pieces, and running totals.

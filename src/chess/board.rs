@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use dyn_clone::DynClone;
 use enum_dispatch::enum_dispatch;
 
-use super::{Bitboard, Color, Escaquer, Piece, Square, Squares, fen};
+use super::tuned::fen;
+use super::{Bitboard, Color, Escaquer, Piece, Square, Squares};
 
 /// Sixty-four squares, each empty or holding a piece.
 ///

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::{Board, ChessError, Piece, Square, diagram, fen};
+use super::tuned::fen;
+use super::{Board, ChessError, Piece, Square, diagram};
 
 /// A board stored as an array of 64 squares. It takes every default of [`Board`].
 ///

@@ -43,19 +43,15 @@
 
 mod bitboard;
 mod board;
-mod code;
 mod color;
 mod diagram;
 mod error;
 mod escaquer;
-mod fen;
 mod kind;
 mod piece;
-mod piece_sets;
 mod set_up;
 mod square;
-mod squares;
-mod totals;
+mod tuned;
 mod words;
 
 pub use bitboard::Bitboard;
@@ -67,4 +63,4 @@ pub use kind::Kind;
 pub use piece::{Piece, label};
 pub use set_up::{Skipped, set_up};
 pub use square::Square;
-pub use squares::Squares;
+pub use tuned::Squares;

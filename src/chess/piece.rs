@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::code::Code;
+use super::tuned::Code;
 use super::{Color, Kind};
 
 /// A kind and a colour, in one byte.

@@ -14,6 +14,7 @@ use super::ChessError;
 ///
 /// let square: Square = "b3".parse()?;
 /// assert_eq!(square.to_string(), "b3");
+/// assert_eq!((square.file(), square.rank(), square.index()), ('b', 3, 41));
 /// assert!("i9".parse::<Square>().is_err());
 /// # Ok::<(), heirloom::chess::ChessError>(())
 /// ```
@@ -27,19 +28,27 @@ impl Square {
         (0..64).map(Self)
     }
 
-    /// The square at this place in the reading order, 0 to 63.
-    pub(super) fn from_index(index: u8) -> Self {
-        Self(index)
+    /// The column, from `'a'` to `'h'`.
+    pub fn file(self) -> char {
+        char::from(b'a' + self.0 % 8)
     }
 
-    pub(super) fn index(self) -> usize {
-        // The `%` changes nothing, but shows the compiler that no bounds check is needed.
+    /// The row, from 1 to 8.
+    pub fn rank(self) -> u8 {
+        8 - self.0 / 8
+    }
+
+    /// Its place in [`Square::all`], from 0 for `a8` to 63 for `h1`.
+    ///
+    /// A board of your own can use it to keep its squares in an array.
+    pub fn index(self) -> usize {
+        // The `%` changes nothing, but shows the compiler that an array of 64 has this place.
         usize::from(self.0 % 64)
     }
 
-    /// This square alone, as a set of 64 bits.
-    pub(super) fn bit(self) -> u64 {
-        1 << self.index()
+    /// The square at this place in the reading order, 0 to 63.
+    pub(super) fn from_index(index: u8) -> Self {
+        Self(index)
     }
 }
 
@@ -59,8 +68,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (file, rank) = (char::from(b'a' + self.0 % 8), 8 - self.0 / 8);
-        f.pad(&format!("{file}{rank}"))
+        f.pad(&format!("{}{}", self.file(), self.rank()))
     }
 }
 

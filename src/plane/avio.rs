@@ -16,9 +16,7 @@ use super::{Cabin, Plane, PlaneError, Seat};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Avio {
-    // A `String` that cannot grow. It is here for speed only: it gives the variants of `AnyPlane`
-    // one layout, so the compiler can merge the arms of their `match`.
-    id: Box<str>,
+    id: String,
     cabin: Cabin,
 }
 
@@ -30,7 +28,7 @@ impl Avio {
     /// If `rows` is over 1,000,000.
     pub fn new(id: impl Into<String>, rows: usize) -> Result<Self, PlaneError> {
         Ok(Self {
-            id: id.into().into_boxed_str(),
+            id: id.into(),
             cabin: Cabin::new(rows)?,
         })
     }

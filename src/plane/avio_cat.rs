@@ -1,5 +1,6 @@
 //! A subclass that overrides.
 
+use super::traits::count_free;
 use super::{
     AvioRes, Cabin, Category, FreeSeats, Plane, PlaneError, Reservable, SEATS_PER_ROW, Seat,
     describe_plane,
@@ -102,8 +103,8 @@ impl Plane for AvioCat {
 
 impl Reservable for AvioCat {
     fn free_seats(&self) -> FreeSeats {
-        let first = self.cabin().free_in_front(self.first_class_rows);
-        let second = self.cabin().free_count() - first;
+        let first = count_free(self, 0..self.first_class_rows);
+        let second = count_free(self, self.first_class_rows..self.row_count());
         FreeSeats::ByCategory { first, second }
     }
 }

@@ -3,6 +3,7 @@
 use std::iter::FusedIterator;
 use std::slice;
 
+use super::cabin::Name;
 use super::{Avio, Cabin, Plane, PlaneError, Seat};
 
 /// An [`Avio`] that lists its passengers, by row and then by letter.
@@ -88,7 +89,7 @@ impl<'a> IntoIterator for &'a AvioIter {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Passengers<'a> {
-    seats: slice::Iter<'a, Option<Box<str>>>,
+    seats: slice::Iter<'a, Option<Name>>,
 }
 
 impl<'a> Iterator for Passengers<'a> {

@@ -2,8 +2,8 @@
 
 use super::{MAX_ROWS, PlaneError, SEATS_PER_ROW, Seat};
 
-/// The bits of a row in which every seat is free.
-const EMPTY_ROW: u8 = (1 << SEATS_PER_ROW) - 1;
+/// A `String` that cannot grow, and is a word smaller.
+pub(super) type Name = Box<str>;
 
 /// The seats of a plane: the private attribute that Python's subclasses share.
 ///
@@ -21,12 +21,10 @@ const EMPTY_ROW: u8 = (1 << SEATS_PER_ROW) - 1;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cabin {
-    /// Row after row. A `Box<str>` is a `String` that cannot grow, and a word smaller.
-    names: Box<[Option<Box<str>>]>,
-    /// A byte a row, with a bit set for each free seat, so that counting reads no names.
-    free_bits: Box<[u8]>,
-    /// How many of those bits are set.
-    free_count: usize,
+    /// Row after row.
+    names: Box<[Option<Name>]>,
+    /// Which seats of each row are free, so that `is_free` reads a byte and no name.
+    free: Box<[[bool; SEATS_PER_ROW]]>,
 }
 
 impl Cabin {
@@ -36,16 +34,15 @@ impl Cabin {
         }
         Ok(Self {
             names: vec![None; rows * SEATS_PER_ROW].into(),
-            free_bits: vec![EMPTY_ROW; rows].into(),
-            free_count: rows * SEATS_PER_ROW,
+            free: vec![[true; SEATS_PER_ROW]; rows].into(),
         })
     }
 
     pub(super) fn row_count(&self) -> usize {
-        self.free_bits.len()
+        self.free.len()
     }
 
-    pub(super) fn names(&self) -> &[Option<Box<str>>] {
+    pub(super) fn names(&self) -> &[Option<Name>] {
         &self.names
     }
 
@@ -53,19 +50,11 @@ impl Cabin {
         Ok(self.names[self.place_of(seat)?].as_deref())
     }
 
+    #[inline]
     pub(super) fn is_free(&self, seat: Seat) -> bool {
-        let bits = self.free_bits.get(seat.row());
-        bits.is_some_and(|bits| bits & (1 << seat.column()) != 0)
-    }
-
-    pub(super) fn free_count(&self) -> usize {
-        self.free_count
-    }
-
-    /// Counts the free seats in the first `rows` rows.
-    pub(super) fn free_in_front(&self, rows: usize) -> usize {
-        let front = &self.free_bits[..rows];
-        front.iter().map(|bits| bits.count_ones() as usize).sum()
+        self.free
+            .get(seat.row())
+            .is_some_and(|row| row[seat.column()])
     }
 
     pub(super) fn set(
@@ -81,13 +70,7 @@ impl Cabin {
         }
 
         let before = std::mem::replace(&mut self.names[place], name.map(Box::from));
-        if before.is_some() != name.is_some() {
-            self.free_bits[seat.row()] ^= 1 << seat.column();
-            match name {
-                Some(_) => self.free_count -= 1,
-                None => self.free_count += 1,
-            }
-        }
+        self.free[seat.row()][seat.column()] = name.is_none();
         Ok(before.map(String::from))
     }
 

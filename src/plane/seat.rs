@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MAX_ROWS, PlaneError};
+use super::{MAX_ROWS, PlaneError, SEATS_PER_ROW};
 
 /// A row, counted from 0, and a letter from `A` to `F`.
 ///
@@ -20,7 +20,7 @@ use super::{MAX_ROWS, PlaneError};
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Seat {
-    row: u32,
+    row: usize,
     /// 0 for `A`, up to 5 for `F`.
     column: u8,
 }
@@ -42,14 +42,19 @@ impl Seat {
             });
         }
         Ok(Self {
-            row: row as u32,
+            row,
             column: letter as u8 - b'A',
         })
     }
 
+    /// The six seats of a row.
+    pub(super) fn all_in(row: usize) -> impl Iterator<Item = Self> {
+        (0..SEATS_PER_ROW as u8).map(move |column| Self { row, column })
+    }
+
     /// The row, counted from 0.
     pub fn row(self) -> usize {
-        self.row as usize
+        self.row
     }
 
     /// The letter, `A` to `F`.

@@ -1,6 +1,7 @@
 //! The methods that planes share. enum_dispatch links by name, so the enums are here too.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
 use dyn_clone::DynClone;
 use enum_dispatch::enum_dispatch;
@@ -52,7 +53,7 @@ pub trait Plane: Debug + DynClone + Send + Sync {
     /// Seats `name`, or frees the seat for `None`, and returns who sat there before.
     ///
     /// This is Python's `a[ifil, icol] = nom`. Rust's `[] =` would lend out the place itself, with
-    /// no chance to check the name or to keep count, so there is no `IndexMut`.
+    /// no chance to check the name, so there is no `IndexMut`.
     ///
     /// # Errors
     ///
@@ -81,6 +82,9 @@ pub trait Plane: Debug + DynClone + Send + Sync {
     }
 
     /// Whether the plane has this seat, with nobody in it.
+    ///
+    /// This and [`occupant`](Self::occupant) each read the cabin, so an override of one can call
+    /// the other.
     #[inline]
     fn is_free(&self, seat: Seat) -> bool {
         self.cabin().is_free(seat)
@@ -122,13 +126,16 @@ pub trait Plane: Debug + DynClone + Send + Sync {
 /// ```
 #[enum_dispatch]
 pub trait Reservable: Plane {
-    /// Counts the free seats.
+    /// Counts the free seats, by asking [`is_free`](Plane::is_free) about each one.
+    ///
+    /// So a plane that overrides `is_free`, and takes this default, gets a count that agrees with
+    /// its override.
     ///
     /// Python's `AvioCat` answers with a pair where its base answers with a number. Rust holds an
     /// override to the signature, so [`FreeSeats`] has a variant for each.
     #[doc(alias = "seients_lliures")]
     fn free_seats(&self) -> FreeSeats {
-        FreeSeats::Total(self.cabin().free_count())
+        FreeSeats::Total(count_free(self, 0..self.row_count()))
     }
 }
 
@@ -159,6 +166,17 @@ pub fn describe_plane<P: Plane + ?Sized>(plane: &P) -> String {
         text += &format!(", free seats: {}", reservable.free_seats());
     }
     text
+}
+
+/// Counts the free seats of some rows. It takes the whole plane, so it reaches an override of
+/// `is_free`. Reading the cabin here would skip that override.
+pub(super) fn count_free<P: Plane + ?Sized>(plane: &P, rows: Range<usize>) -> usize {
+    let free_in = |row| {
+        Seat::all_in(row)
+            .filter(|&seat| plane.is_free(seat))
+            .count()
+    };
+    rows.map(free_in).sum()
 }
 
 /// One of this module's planes, without a box: the alternative to `dyn Plane`.

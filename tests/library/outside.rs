@@ -1,7 +1,5 @@
 //! Each trait, implemented outside the crate.
 
-use std::collections::HashMap;
-
 use heirloom::{chess::*, plane::*, roulette::*, rpg::*};
 
 /// Doubles every stat.
@@ -66,25 +64,63 @@ fn describe_sees_a_planes_override() {
     assert_eq!(plane.describe(), "CH: 2 rows, free seats: 0");
 }
 
-#[derive(Debug, Clone, Default)]
-struct Sparse(HashMap<Square, Piece>);
+/// Keeps seat 0A for the crew, and shows no passenger's name.
+#[derive(Debug, Clone)]
+struct Crewed(Avio);
 
-impl Board for Sparse {
+impl Plane for Crewed {
+    fn id(&self) -> &str {
+        self.0.id()
+    }
+    fn cabin(&self) -> &Cabin {
+        self.0.cabin()
+    }
+    fn set_seat(&mut self, seat: Seat, name: Option<&str>) -> Result<Option<String>, PlaneError> {
+        self.0.set_seat(seat, name)
+    }
+    fn is_free(&self, seat: Seat) -> bool {
+        seat.to_string() != "0A" && self.0.is_free(seat)
+    }
+    fn occupant(&self, seat: Seat) -> Result<Option<&str>, PlaneError> {
+        Ok((!self.is_free(seat)).then_some("taken"))
+    }
+    fn as_reservable(&self) -> Option<&dyn Reservable> {
+        Some(self)
+    }
+}
+
+impl Reservable for Crewed {}
+
+#[test]
+fn the_default_count_sees_an_override_of_is_free() {
+    let mut plane = Crewed(Avio::new("CR", 2).unwrap());
+    plane.set_seat("1F".parse().unwrap(), Some("Ana")).unwrap();
+    assert_eq!(plane.free_seats(), FreeSeats::Total(10));
+    assert_eq!(plane.describe(), "CR: 2 rows, free seats: 10");
+}
+
+/// Keeps its squares file by file.
+#[derive(Debug, Clone, Default)]
+struct ByFile([[Option<Piece>; 8]; 8]);
+
+impl Board for ByFile {
     fn get(&self, square: Square) -> Option<Piece> {
-        self.0.get(&square).copied()
+        self.0[square.file() as usize - 'a' as usize][usize::from(square.rank()) - 1]
     }
     fn set(&mut self, square: Square, piece: Option<Piece>) {
-        match piece {
-            Some(piece) => self.0.insert(square, piece),
-            None => self.0.remove(&square),
-        };
+        self.0[square.file() as usize - 'a' as usize][usize::from(square.rank()) - 1] = piece;
     }
+}
+
+#[test]
+fn a_squares_index_is_its_place_among_all_squares() {
+    assert!(Square::all().map(Square::index).eq(0..64));
 }
 
 #[test]
 fn get_and_set_are_enough_for_a_board() {
     let rook = Piece::new(Kind::Rook, Color::Black);
-    let mut board: Box<dyn Board> = Box::new(Sparse::default());
+    let mut board: Box<dyn Board> = Box::new(ByFile::default());
     board.set("c7".parse().unwrap(), Some(rook));
     assert_eq!(board.clone().to_fen(), "8/2r5/8/8/8/8/8/8");
     assert_eq!(

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::Square;
+use crate::chess::Square;
 
 /// An iterator over a set of squares, in the order of [`Square::all`]. It allocates nothing.
 ///
-/// A board of your own can `collect` one, to override [`Board::find`](super::Board::find).
+/// A board of your own can `collect` one, to override [`Board::find`](crate::chess::Board::find).
 ///
 /// ```
 /// use heirloom::chess::{Board, Color, Escaquer, Kind, Piece};
@@ -23,8 +23,13 @@ pub struct Squares {
     bits: u64,
 }
 
+/// This square alone, as a set of 64 bits.
+pub(super) fn bit(square: Square) -> u64 {
+    1 << square.index()
+}
+
 impl Squares {
-    pub(super) fn from_bits(bits: u64) -> Self {
+    pub(crate) fn from_bits(bits: u64) -> Self {
         Self { bits }
     }
 }
@@ -60,7 +65,7 @@ impl FromIterator<Square> for Squares {
         Self::from_bits(
             squares
                 .into_iter()
-                .fold(0, |bits, square| bits | square.bit()),
+                .fold(0, |bits, square| bits | bit(square)),
         )
     }
 }

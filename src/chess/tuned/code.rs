@@ -1,8 +1,6 @@
 //! A piece as one byte, which can index a table.
-//!
-//! This file is tuned for speed, and no lesson depends on it.
 
-use super::{Color, Kind, Piece};
+use crate::chess::{Color, Kind, Piece};
 
 /// The number of a piece: 1 + 2 × kind + colour.
 ///
@@ -10,7 +8,7 @@ use super::{Color, Kind, Piece};
 /// entries then needs no bounds check, and the unused 0 is left to stand for `None`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(u8)]
-pub(super) enum Code {
+pub(crate) enum Code {
     WhiteKing = 1,
     BlackKing,
     WhiteQueen,
@@ -26,7 +24,7 @@ pub(super) enum Code {
 }
 
 impl Code {
-    pub(super) const fn new(kind: Kind, color: Color) -> Self {
+    pub(crate) const fn new(kind: Kind, color: Color) -> Self {
         match (kind, color) {
             (Kind::King, Color::White) => Self::WhiteKing,
             (Kind::King, Color::Black) => Self::BlackKing,
@@ -43,7 +41,7 @@ impl Code {
         }
     }
 
-    pub(super) const fn kind(self) -> Kind {
+    pub(crate) const fn kind(self) -> Kind {
         match (self as u8 - 1) / 2 {
             0 => Kind::King,
             1 => Kind::Queen,
@@ -54,16 +52,16 @@ impl Code {
         }
     }
 
-    pub(super) const fn color(self) -> Color {
+    pub(crate) const fn color(self) -> Color {
         Color::ALL[(self as usize - 1) % 2]
     }
 }
 
 /// How many things a square can hold: nothing, or one of 12 pieces.
-pub(super) const SLOTS: usize = 13;
+pub(crate) const SLOTS: usize = 13;
 
 /// The place of a square's contents in a table. It is the byte as stored, so the `match` is free.
-pub(super) const fn slot(contents: Option<Piece>) -> usize {
+pub(crate) const fn slot(contents: Option<Piece>) -> usize {
     match contents {
         Some(piece) => piece.code() as usize,
         None => 0,
@@ -71,7 +69,7 @@ pub(super) const fn slot(contents: Option<Piece>) -> usize {
 }
 
 /// The contents that each slot stands for.
-pub(super) const CONTENTS: [Option<Piece>; SLOTS] = {
+pub(crate) const CONTENTS: [Option<Piece>; SLOTS] = {
     let mut contents = [None; SLOTS];
     // A constant cannot use `for`.
     let mut n = 0;

@@ -2,7 +2,7 @@
 
 use super::LONGEST;
 use super::fault::first_fault;
-use crate::chess::code::{CONTENTS, SLOTS};
+use crate::chess::tuned::code::{CONTENTS, SLOTS};
 use crate::chess::{ChessError, Piece};
 
 // The reader's position is one integer, so that one addition moves it. The low 16 bits count the
@@ -55,12 +55,12 @@ static STEPS: Steps = {
 };
 
 /// The squares of a placement, in the order of `Square::all`.
-pub(in crate::chess) fn read(placement: &str) -> Result<[Option<Piece>; 64], ChessError> {
+pub(crate) fn read(placement: &str) -> Result<[Option<Piece>; 64], ChessError> {
     read_with(placement, |_| ())
 }
 
 /// Like [`read`], but also shows `visit` each piece once, and `None` for each digit or slash.
-pub(in crate::chess) fn read_with(
+pub(crate) fn read_with(
     placement: &str,
     mut visit: impl FnMut(Option<Piece>),
 ) -> Result<[Option<Piece>; 64], ChessError> {

@@ -1,27 +1,26 @@
 //! Where each piece stands, as sets of squares.
-//!
-//! This file is tuned for speed, and no lesson depends on it.
 
 use super::code::{SLOTS, slot};
-use super::{Piece, Square, Squares};
+use super::squares::bit;
+use crate::chess::{Piece, Square, Squares};
 
 /// A 64-bit set of squares for each piece, and one for the empty squares.
 ///
 /// Every square is in exactly one set. So a change always takes it out of one set and puts it in
 /// one, and never has to ask whether there is a piece.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct PieceSets([u64; SLOTS]);
+pub(crate) struct PieceSets([u64; SLOTS]);
 
 impl PieceSets {
     /// The sets of an empty board.
-    pub(super) const EMPTY: Self = {
+    pub(crate) const EMPTY: Self = {
         let mut sets = [0; SLOTS];
         sets[slot(None)] = u64::MAX;
         Self(sets)
     };
 
     /// The sets of these squares.
-    pub(super) fn of(squares: &[Option<Piece>; 64]) -> Self {
+    pub(crate) fn of(squares: &[Option<Piece>; 64]) -> Self {
         let [ones, twos, fours, eights] = planes(squares);
         // A square is in set `n` if its slot agrees with `n` in each of the four bits.
         let low = [!twos & !ones, !twos & ones, twos & !ones, twos & ones];
@@ -39,12 +38,12 @@ impl PieceSets {
     }
 
     /// Notes that `square`, which held `old`, now holds `new`.
-    pub(super) fn replace(&mut self, square: Square, old: Option<Piece>, new: Option<Piece>) {
-        self.0[slot(old)] ^= square.bit();
-        self.0[slot(new)] ^= square.bit();
+    pub(crate) fn replace(&mut self, square: Square, old: Option<Piece>, new: Option<Piece>) {
+        self.0[slot(old)] ^= bit(square);
+        self.0[slot(new)] ^= bit(square);
     }
 
-    pub(super) fn find(&self, piece: Piece) -> Squares {
+    pub(crate) fn find(&self, piece: Piece) -> Squares {
         Squares::from_bits(self.0[slot(Some(piece))])
     }
 }
@@ -110,7 +109,7 @@ mod tests {
                 let mut sets = PieceSets::EMPTY;
                 sets.replace(square, None, old);
                 sets.replace(square, old, new);
-                let holds_square = sets.0.map(|set| set & square.bit() != 0);
+                let holds_square = sets.0.map(|set| set & bit(square) != 0);
                 assert_eq!(holds_square, CONTENTS.map(|contents| contents == new));
             }
         }

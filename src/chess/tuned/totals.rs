@@ -1,9 +1,7 @@
 //! Running totals of a board's pieces.
-//!
-//! This file is tuned for speed, and no lesson depends on it.
 
 use super::code::{CONTENTS, SLOTS, slot};
-use super::{Color, Piece};
+use crate::chess::{Color, Piece};
 
 /// Five counters side by side in eight bytes. A query reads only its own bytes, and a change treats
 /// the eight as one integer, so that one addition updates every counter.
@@ -18,7 +16,7 @@ use super::{Color, Piece};
 ///
 /// None can spill into the next: a count is at most 64, and 64 queens are worth 576.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Totals([u8; 8]);
+pub(crate) struct Totals([u8; 8]);
 
 const fn material_byte(color: Color) -> usize {
     2 * color as usize
@@ -52,10 +50,10 @@ fn weight(contents: Option<Piece>) -> u64 {
 }
 
 impl Totals {
-    pub(super) const ZERO: Self = Self([0; 8]);
+    pub(crate) const ZERO: Self = Self([0; 8]);
 
     /// Notes that a square which held `old` now holds `new`.
-    pub(super) fn replace(&mut self, old: Option<Piece>, new: Option<Piece>) {
+    pub(crate) fn replace(&mut self, old: Option<Piece>, new: Option<Piece>) {
         // The change may be negative, but no counter ends below 0.
         let change = weight(new).wrapping_sub(weight(old));
         self.0 = u64::from_le_bytes(self.0)
@@ -63,15 +61,15 @@ impl Totals {
             .to_le_bytes();
     }
 
-    pub(super) fn piece_count(&self) -> usize {
+    pub(crate) fn piece_count(&self) -> usize {
         usize::from(self.0[ALL_PIECES_BYTE])
     }
 
-    pub(super) fn count(&self, color: Color) -> usize {
+    pub(crate) fn count(&self, color: Color) -> usize {
         usize::from(self.0[count_byte(color)])
     }
 
-    pub(super) fn material(&self, color: Color) -> u32 {
+    pub(crate) fn material(&self, color: Color) -> u32 {
         let low = material_byte(color);
         u32::from(u16::from_le_bytes([self.0[low], self.0[low + 1]]))
     }

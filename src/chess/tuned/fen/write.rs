@@ -1,7 +1,7 @@
 //! Writing a placement: first the digits and slashes, a rank at a time, and then the letters.
 
 use super::LONGEST;
-use crate::chess::code::{CONTENTS, SLOTS, slot};
+use crate::chess::tuned::code::{CONTENTS, SLOTS, slot};
 use crate::chess::{Piece, Square, Squares};
 
 /// The standard library checks ASCII text 16 bytes at a time, and any bytes left over one by one.
@@ -69,7 +69,7 @@ static LETTERS: [u8; SLOTS] = {
 };
 
 /// The placement of the board whose squares `get` reads.
-pub(in crate::chess) fn write(get: impl Fn(Square) -> Option<Piece>) -> String {
+pub(crate) fn write(get: impl Fn(Square) -> Option<Piece>) -> String {
     let mut slots = [0; 64];
     for square in Square::all() {
         slots[square.index()] = slot(get(square)) as u8;

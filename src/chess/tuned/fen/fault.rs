@@ -1,7 +1,7 @@
 //! Saying what is wrong with a placement.
 
 use crate::chess::ChessError;
-use crate::chess::code::CONTENTS;
+use crate::chess::tuned::code::CONTENTS;
 
 /// Goes over a placement that `read` has refused, slowly, to name its first fault.
 #[cold]
