@@ -10,8 +10,7 @@ mod flags;
 mod machine;
 #[path = "../benches/dispatch/report/picks.rs"]
 mod picks;
-#[path = "../benches/dispatch/report/profile.rs"]
-mod profile;
+
 #[path = "../benches/dispatch/report/results.rs"]
 mod results;
 #[path = "../benches/dispatch/report/verdict.rs"]
@@ -174,25 +173,12 @@ fn a_pick_follows_the_ratio() {
 }
 
 #[test]
-fn a_profile_has_only_its_own_settings() {
-    let manifest = "[profile.bench]\nlto = \"fat\"";
-    let settings = |profile| profile::settings(profile, manifest, std::iter::empty());
-    assert_eq!(settings("bench"), ["lto = \"fat\""]);
-    assert!(settings("dev").is_empty());
-    let variables = [("CARGO_PROFILE_BENCH_LTO".to_owned(), "off".to_owned())];
-    assert_eq!(
-        profile::settings("bench", manifest, variables.into_iter()),
-        ["lto = off"]
-    );
-}
-
-#[test]
 fn a_language_must_be_new_enough() {
     let python = |printed| version::judge("python3", printed, &[3, 10]);
     assert_eq!(python("Python 3.10.0\n").unwrap(), "Python 3.10.0");
     assert_eq!(
         python("Python 3.9.18").unwrap_err(),
-        "`python3` is 3.9.18, and the twins need 3.10 or later"
+        "`python3` is 3.9.18, and the benchmark needs 3.10 or later"
     );
     let java = |printed| version::judge("java", printed, &[17]);
     assert_eq!(java("openjdk 21-ea 2023-09-19").unwrap(), "openjdk 21-ea");

@@ -115,7 +115,7 @@ where
     }
 }
 
-fn boxed<B: Board + Clone + 'static>(boards: &[B]) -> Vec<Box<dyn Board>> {
+pub fn boxed<B: Board + Clone + 'static>(boards: &[B]) -> Vec<Box<dyn Board>> {
     boards
         .iter()
         .map(|board| Box::new(board.clone()) as _)

@@ -7,8 +7,8 @@ use heirloom::plane::{
 };
 
 use crate::case::Case;
-use crate::fleets::{Fleet, Order, PLANES, ROWS};
-use crate::seats::{free_seats_static, per_seat_generic};
+use crate::fleets::{self, PLANES, RESERVABLE, ROWS};
+use crate::jobs::{Job, free_seats};
 use crate::suite::Suite;
 
 #[derive(Debug, Clone)]
@@ -69,24 +69,29 @@ impl Reservable for ByHand {
 }
 
 pub fn compare(suite: &mut Suite) {
-    let by_macro = Fleet::of_reservables(PLANES, ROWS).reservables(Order::Shuffled);
-    let by_hand = Vec::from_iter(by_macro.iter().map(|plane| match plane {
+    let by_macro = fleets::reservables(&fleets::shuffled(RESERVABLE, PLANES, ROWS));
+    let rewrite = |plane: &AnyReservable| match plane {
         AnyReservable::AvioRes(plane) => ByHand::Res(plane.clone()),
         AnyReservable::AvioCat(plane) => ByHand::Cat(plane.clone()),
         other => unreachable!("no fleet has a {other:?}"),
-    }));
+    };
+    let by_hand: Vec<ByHand> = by_macro.iter().map(rewrite).collect();
 
     let cases = vec![
-        Case::counting("match", PLANES, || per_seat_generic(black_box(&by_hand))),
+        Case::counting("match", PLANES, || {
+            Job::EverySeat.total(black_box(&by_hand), |plane| plane)
+        }),
         Case::counting("enum_dispatch", PLANES, || {
-            per_seat_generic(black_box(&by_macro))
+            Job::EverySeat.total(black_box(&by_macro), |plane| plane)
         }),
     ];
     suite.group("macro/call-per-seat", "plane", cases);
     let cases = vec![
-        Case::counting("match", PLANES, || free_seats_static(black_box(&by_hand))),
+        Case::counting("match", PLANES, || {
+            free_seats(black_box(&by_hand), |plane| plane)
+        }),
         Case::counting("enum_dispatch", PLANES, || {
-            free_seats_static(black_box(&by_macro))
+            free_seats(black_box(&by_macro), |plane| plane)
         }),
     ];
     suite.group("macro/free_seats", "plane", cases);

@@ -1,6 +1,8 @@
 //! One way of doing a group's job.
 
 use std::hint::black_box;
+use std::ops::Deref;
+use std::ptr;
 use std::time::{Duration, Instant};
 
 use crate::report::results::Label;
@@ -49,6 +51,12 @@ impl<'a> Case<'a> {
         Self::making(name, units, pass, |count| count.to_string())
     }
 
+    /// A case whose pass counts the values that pass a test.
+    pub fn filtering<T>(name: &str, values: &'a [T], test: impl Fn(&T) -> bool + 'a) -> Self {
+        let pass = move || black_box(values).iter().filter(|value| test(value)).count();
+        Self::counting(name, values.len(), pass).warmed()
+    }
+
     /// A case whose pass builds something and drops it. `describe` is not timed.
     pub fn making<T>(
         name: &str,
@@ -70,6 +78,15 @@ impl<'a> Case<'a> {
     pub fn noting(mut self, note: String) -> Self {
         self.label.note = note;
         self
+    }
+
+    /// Notes how far apart in memory a list's values usually are. The allocator decides that.
+    pub fn noting_gaps<T: ?Sized>(self, pointers: &[impl Deref<Target = T>]) -> Self {
+        let address = |place: usize| ptr::from_ref(&*pointers[place]).addr();
+        let gap = |place| address(place).abs_diff(address(place - 1));
+        let mut gaps: Vec<usize> = (1..pointers.len()).map(gap).collect();
+        gaps.sort_unstable();
+        self.noting(format!("{} bytes to the next box", gaps[gaps.len() / 2]))
     }
 
     /// Makes an untimed pass before each sample, for data that the other cases push out of the cache.

@@ -1,4 +1,4 @@
-//! The planes under test, and the three ways to store them.
+//! The planes under test, and the ways to store them.
 
 use heirloom::plane::{
     AnyPlane, AnyReservable, Avio, AvioCat, AvioIter, AvioRes, Plane, Reservable, Seat,
@@ -7,126 +7,132 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::grouped::Grouped;
+use crate::jobs::Job;
+
 pub const PLANES: usize = 1024;
 pub const ROWS: usize = 30;
+/// Too many for a processor to learn their order by heart.
+pub const MANY_PLANES: usize = 65_536;
+/// Many planes are short, so that several copies of the fleet fit in a laptop's memory.
+pub const SHORT_ROWS: usize = 5;
+
+/// The percentages of `Avio`, `AvioRes`, `AvioCat` and `AvioIter`.
+pub type Mix = [usize; 4];
+pub const EVEN: Mix = [25, 25, 25, 25];
+pub const RESERVABLE: Mix = [0, 50, 50, 0];
+pub const MOSTLY_ONE_TYPE: Mix = [3, 4, 90, 3];
+
+/// Runs `$body` with `$plane` as the plane inside an `AnyPlane`, whose type differs in each arm.
+macro_rules! with_plane {
+    ($any:expr, |$plane:ident| $body:expr) => {
+        match $any {
+            heirloom::plane::AnyPlane::Avio($plane) => $body,
+            heirloom::plane::AnyPlane::AvioRes($plane) => $body,
+            heirloom::plane::AnyPlane::AvioCat($plane) => $body,
+            heirloom::plane::AnyPlane::AvioIter($plane) => $body,
+            other => unreachable!("no fleet has a {other:?}"),
+        }
+    };
+}
+pub(crate) use with_plane;
 
 pub fn seats(rows: usize) -> impl Iterator<Item = Seat> {
     (0..rows).flat_map(|row| ('A'..='F').map(move |letter| Seat::new(row, letter).unwrap()))
 }
 
-/// A fleet as generics must hold it: one `Vec` for each type. Mixed fleets are copied from it.
+/// Planes in a random order, each 60% full. A fifth of an `AvioCat` is first class.
+pub fn shuffled(mix: Mix, planes: usize, rows: usize) -> Vec<AnyPlane> {
+    let empty: [AnyPlane; 4] = [
+        Avio::new("EC-AVI", rows).unwrap().into(),
+        AvioRes::new("EC-RES", rows).unwrap().into(),
+        AvioCat::new("EC-CAT", rows, rows / 5).unwrap().into(),
+        AvioIter::new("EC-ITE", rows).unwrap().into(),
+    ];
+    let shares = empty.iter().zip(mix);
+    let hundred: Vec<&AnyPlane> = shares
+        .flat_map(|(plane, share)| vec![plane; share])
+        .collect();
+    let mut order: Vec<&AnyPlane> = (0..planes).map(|n| hundred[100 * n / planes]).collect();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    order.shuffle(&mut rng);
+
+    // The planes are made after the shuffle, which thus mixes the types and not the memory.
+    let fill = |empty: &AnyPlane| {
+        let mut plane = empty.clone();
+        for seat in seats(rows).filter(|_| rng.random_bool(0.6)) {
+            plane.set_seat(seat, Some("Ana")).unwrap();
+        }
+        plane
+    };
+    order.into_iter().map(fill).collect()
+}
+
+pub fn boxed(planes: &[AnyPlane]) -> Vec<Box<dyn Plane>> {
+    stored(planes, |any| with_plane!(any, |plane| Box::new(plane) as _))
+}
+
+/// Copies all the planes first, so that their boxes lie side by side, with no seats between them.
+pub fn stored<Stored>(planes: &[AnyPlane], store: impl Fn(AnyPlane) -> Stored) -> Vec<Stored> {
+    let mut fleet = Vec::with_capacity(planes.len());
+    let copies = planes.to_vec();
+    fleet.extend(copies.into_iter().map(store));
+    fleet
+}
+
+pub fn grouped(planes: &[AnyPlane]) -> Grouped {
+    let mut grouped = Grouped::default();
+    for any in planes {
+        with_plane!(any, |plane| grouped.push(plane.clone()));
+    }
+    grouped
+}
+
+pub fn reservables(planes: &[AnyPlane]) -> Vec<AnyReservable> {
+    let convert = |any: &AnyPlane| match any {
+        AnyPlane::AvioRes(plane) => plane.clone().into(),
+        AnyPlane::AvioCat(plane) => plane.clone().into(),
+        other => unreachable!("{other:?} is not reservable"),
+    };
+    planes.iter().map(convert).collect()
+}
+
+pub fn boxed_reservables(planes: &[AnyPlane]) -> Vec<Box<dyn Reservable>> {
+    stored(planes, |any| match any {
+        AnyPlane::AvioRes(plane) => Box::new(plane) as _,
+        AnyPlane::AvioCat(plane) => Box::new(plane) as _,
+        other => unreachable!("{other:?} is not reservable"),
+    })
+}
+
+/// A fleet as generic code must hold it: with every type named.
 #[derive(Default)]
-pub struct Fleet {
+pub struct ByType {
     pub avio: Vec<Avio>,
     pub res: Vec<AvioRes>,
     pub cat: Vec<AvioCat>,
     pub iter: Vec<AvioIter>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    Sorted,
-    Shuffled,
-}
-
-impl Order {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sorted => "sorted",
-            Self::Shuffled => "shuffled",
-        }
-    }
-}
-
-impl Fleet {
-    /// Equal numbers of the four types, 60% full.
-    pub fn of_all_types(planes: usize, rows: usize) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-        let mut fleet = Self::of_reservables(planes / 2, rows);
-        for _ in 0..planes / 4 {
-            fleet
-                .avio
-                .push(filled(Avio::new("EC-AVI", rows).unwrap(), &mut rng));
-            fleet
-                .iter
-                .push(filled(AvioIter::new("EC-ITE", rows).unwrap(), &mut rng));
-        }
-        fleet
-    }
-
-    /// Equal numbers of `AvioRes` and `AvioCat`, 60% full. A fifth of an `AvioCat` is first class.
-    pub fn of_reservables(planes: usize, rows: usize) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+impl ByType {
+    pub fn of(planes: &[AnyPlane]) -> Self {
         let mut fleet = Self::default();
-        for _ in 0..planes / 2 {
-            fleet
-                .res
-                .push(filled(AvioRes::new("EC-RES", rows).unwrap(), &mut rng));
-            fleet.cat.push(filled(
-                AvioCat::new("EC-CAT", rows, rows / 5).unwrap(),
-                &mut rng,
-            ));
-        }
-        fleet
-    }
-
-    pub fn planes(&self, order: Order) -> Vec<AnyPlane> {
-        let mut planes = Vec::new();
-        planes.extend(self.avio.iter().cloned().map(AnyPlane::from));
-        planes.extend(self.res.iter().cloned().map(AnyPlane::from));
-        planes.extend(self.cat.iter().cloned().map(AnyPlane::from));
-        planes.extend(self.iter.iter().cloned().map(AnyPlane::from));
-        arranged(planes, order)
-    }
-
-    pub fn reservables(&self, order: Order) -> Vec<AnyReservable> {
-        let res = self.res.iter().cloned().map(AnyReservable::from);
-        let cat = self.cat.iter().cloned().map(AnyReservable::from);
-        arranged(res.chain(cat).collect(), order)
-    }
-}
-
-fn filled<P: Plane>(mut plane: P, rng: &mut Xoshiro256PlusPlus) -> P {
-    for seat in seats(plane.row_count()).filter(|_| rng.random_bool(0.6)) {
-        plane.set_seat(seat, Some("Ana Vilaseca")).unwrap();
-    }
-    plane
-}
-
-fn arranged<P: Clone>(mut planes: Vec<P>, order: Order) -> Vec<P> {
-    if order == Order::Shuffled {
-        planes.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(3));
-    }
-    // Copying allocates the seats afresh in the new order, so that a shuffle mixes the types
-    // without also scattering the memory.
-    planes.clone()
-}
-
-/// Copies each plane of a `Vec<AnyPlane>` into a box, for any trait that the four types have.
-macro_rules! boxed {
-    ($planes:expr, $object:ty) => {{
-        use heirloom::plane::AnyPlane;
-        let to_box = |plane: &AnyPlane| -> Box<$object> {
-            match plane {
-                AnyPlane::Avio(plane) => Box::new(plane.clone()),
-                AnyPlane::AvioRes(plane) => Box::new(plane.clone()),
-                AnyPlane::AvioCat(plane) => Box::new(plane.clone()),
-                AnyPlane::AvioIter(plane) => Box::new(plane.clone()),
+        for any in planes {
+            match any.clone() {
+                AnyPlane::Avio(plane) => fleet.avio.push(plane),
+                AnyPlane::AvioRes(plane) => fleet.res.push(plane),
+                AnyPlane::AvioCat(plane) => fleet.cat.push(plane),
+                AnyPlane::AvioIter(plane) => fleet.iter.push(plane),
                 other => unreachable!("no fleet has a {other:?}"),
             }
-        };
-        Vec::from_iter($planes.iter().map(to_box))
-    }};
-}
-pub(crate) use boxed;
-
-pub fn boxed_reservables(planes: &[AnyReservable]) -> Vec<Box<dyn Reservable>> {
-    let to_box = |plane: &AnyReservable| -> Box<dyn Reservable> {
-        match plane {
-            AnyReservable::AvioRes(plane) => Box::new(plane.clone()),
-            AnyReservable::AvioCat(plane) => Box::new(plane.clone()),
-            other => unreachable!("no fleet has a {other:?}"),
         }
-    };
-    planes.iter().map(to_box).collect()
+        fleet
+    }
+
+    pub fn total(&self, job: Job) -> usize {
+        job.total(&self.avio, |plane| plane)
+            + job.total(&self.res, |plane| plane)
+            + job.total(&self.cat, |plane| plane)
+            + job.total(&self.iter, |plane| plane)
+    }
 }

@@ -95,8 +95,7 @@ pub fn compare(suite: &mut Suite, positions: &Positions) {
     // The few fit in the cache however they are stored. The many do only if they are kept small.
     reading(suite, &plan[..256], positions);
     reading(suite, &plan, positions);
-    building(suite, &plan[..256], None);
-    building(suite, &plan[..16_384], Some(Duration::from_secs(3)));
+    building(suite, &plan[..16_384]);
 }
 
 fn reading(suite: &mut Suite, plan: &Plan, positions: &Positions) {
@@ -121,7 +120,7 @@ fn reading(suite: &mut Suite, plan: &Plan, positions: &Positions) {
     suite.group(&name, "query", with_bytes(cases.map(Case::warmed), plan));
 }
 
-fn building(suite: &mut Suite, plan: &Plan, time: Option<Duration>) {
+fn building(suite: &mut Suite, plan: &Plan) {
     let count = plan.len();
     let cases = [
         Case::making(
@@ -144,7 +143,7 @@ fn building(suite: &mut Suite, plan: &Plan, time: Option<Duration>) {
         ),
     ];
     suite.group_lasting(
-        time,
+        Some(Duration::from_secs(3)),
         &format!("large/build/{count}"),
         "board",
         with_bytes(cases, plan),

@@ -6,8 +6,12 @@
 mod boards;
 mod by_hand;
 mod case;
-mod factors;
 mod fleets;
+mod games;
+mod grouped;
+mod heap;
+mod idioms;
+mod jobs;
 mod languages;
 mod large_variant;
 mod positions;

@@ -3,6 +3,7 @@
 //! Asking one board one question over and over would time the branch predictor's memory.
 
 use std::collections::HashSet;
+use std::fmt::Debug;
 
 use heirloom::chess::{Piece, Square};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,6 +19,7 @@ pub struct Positions {
     pub questions: Vec<Question>,
     pub cozy_boards: Vec<cozy_chess::Board>,
     pub cozy_questions: Vec<CozyQuestion>,
+    pub shakmaty_questions: Vec<(shakmaty::Square, shakmaty::Piece)>,
 }
 
 /// A random square and a random piece. Each query uses the part that it needs.
@@ -53,7 +55,16 @@ impl Positions {
             square: question.square.to_string().parse().unwrap(),
             piece: our_piece(question.kind, question.color),
         };
+        let for_shakmaty = |question: &CozyQuestion| {
+            let role = shakmaty::Role::ALL[question.kind as usize];
+            let color = shakmaty::Color::from_white(question.color == cozy_chess::Color::White);
+            (
+                shakmaty::Square::new(question.square as u32),
+                role.of(color),
+            )
+        };
         Self {
+            shakmaty_questions: cozy_questions.iter().map(for_shakmaty).collect(),
             placements: cozy_boards.iter().map(placement).collect(),
             questions: cozy_questions.iter().map(translate).collect(),
             cozy_boards,
@@ -61,7 +72,7 @@ impl Positions {
         }
     }
 
-    pub fn boards<B: std::str::FromStr<Err: std::fmt::Debug>>(&self) -> Vec<B> {
+    pub fn boards<B: std::str::FromStr<Err: Debug>>(&self) -> Vec<B> {
         self.placements
             .iter()
             .map(|placement| placement.parse().unwrap())
@@ -69,7 +80,8 @@ impl Positions {
     }
 }
 
-pub fn our_piece(kind: cozy_chess::Piece, color: cozy_chess::Color) -> Piece {
+/// Both libraries have the English names for kinds and colours.
+pub fn our_piece(kind: impl Debug, color: impl Debug) -> Piece {
     Piece::new(
         format!("{kind:?}").parse().unwrap(),
         format!("{color:?}").parse().unwrap(),

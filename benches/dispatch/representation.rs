@@ -8,9 +8,11 @@ use heirloom::plane::Reservable;
 
 use crate::boards::{Query, asking, case, debug};
 use crate::case::Case;
-use crate::fleets::{Fleet, Order, PLANES, ROWS, boxed_reservables, seats};
-use crate::positions::{Positions, Question, our_piece};
+use crate::fleets::{self, PLANES, RESERVABLE, ROWS, seats};
+use crate::positions::{CozyQuestion, Positions, Question, our_piece};
 use crate::suite::Suite;
+
+const REPEATED_QUESTIONS: usize = 1024;
 
 pub fn boards(suite: &mut Suite, positions: &Positions) {
     let (arrays, bits) = (
@@ -18,14 +20,29 @@ pub fn boards(suite: &mut Suite, positions: &Positions) {
         positions.boards::<Bitboard>(),
     );
     let questions = &positions.questions[..];
+    let theirs = positions.boards::<shakmaty::Board>();
 
-    for (query, query_name) in Query::ALL {
+    // A processor learns the branches of a few questions by heart, which helps the libraries.
+    let few = (Query::Get, "get-repeated", REPEATED_QUESTIONS);
+    let many = Query::ALL.map(|(query, name)| (query, name, questions.len()));
+    for (query, query_name, count) in [few].into_iter().chain(many) {
+        let (asked, used) = (&questions[..count], ..count.min(arrays.len()));
+        let cozy = (
+            &positions.cozy_boards[used],
+            &positions.cozy_questions[..count],
+        );
         let cases = vec![
-            cozy_case(query, positions),
-            case("generic-escaquer", query, (&arrays, questions), |board| {
+            case("generic-bitboard", query, (&bits[used], asked), |board| {
                 board
             }),
-            case("generic-bitboard", query, (&bits, questions), |board| board),
+            case("generic-escaquer", query, (&arrays[used], asked), |board| {
+                board
+            }),
+            cozy_case(query, cozy),
+            shakmaty_case(
+                query,
+                (&theirs[used], &positions.shakmaty_questions[..count]),
+            ),
         ];
         suite.group(&format!("board/stored/{query_name}"), "query", cases);
     }
@@ -75,8 +92,32 @@ pub fn boards(suite: &mut Suite, positions: &Positions) {
     suite.group("board/stored/to_fen", "board", cases);
 }
 
-fn cozy_case(query: Query, positions: &Positions) -> Case<'_> {
-    let data = (&positions.cozy_boards[..], &positions.cozy_questions[..]);
+fn shakmaty_case<'a>(
+    query: Query,
+    data: (
+        &'a [shakmaty::Board],
+        &'a [(shakmaty::Square, shakmaty::Piece)],
+    ),
+) -> Case<'a> {
+    let name = "shakmaty";
+    let material = |board: &shakmaty::Board, color| {
+        let side = board.material_side(color).map(u32::from);
+        side.pawn + 3 * (side.knight + side.bishop) + 5 * side.rook + 9 * side.queen
+    };
+    match query {
+        Query::Get => asking(
+            name,
+            data,
+            |b, q| [b.piece_at(q.0)],
+            |found| debug(found.map(|piece| our_piece(piece.role, piece.color))),
+        ),
+        Query::PieceCount => asking(name, data, |b, _| [b.occupied().count()], debug),
+        Query::Material => asking(name, data, move |b, q| [material(b, q.1.color)], debug),
+        Query::Find => asking(name, data, |b, q| b.by_piece(q.1), |s| s.to_string()),
+    }
+}
+
+fn cozy_case<'a>(query: Query, data: (&'a [cozy_chess::Board], &'a [CozyQuestion])) -> Case<'a> {
     match query {
         Query::Get => asking(
             "cozy",
@@ -138,8 +179,7 @@ fn set_case<'a, B: Board + Clone + 'a>(
 
 /// `free_seats` against the first design that anyone writes: a list of optional names.
 pub fn cabins(suite: &mut Suite) {
-    let planes =
-        boxed_reservables(&Fleet::of_reservables(PLANES, ROWS).reservables(Order::Shuffled));
+    let planes = fleets::boxed_reservables(&fleets::shuffled(RESERVABLE, PLANES, ROWS));
     let names = |plane: &dyn Reservable| -> Vec<Option<String>> {
         seats(ROWS)
             .map(|seat| plane.occupant(seat).unwrap().map(String::from))

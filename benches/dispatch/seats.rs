@@ -1,184 +1,159 @@
-//! Counting the free seats of a fleet, with the dynamic call at three depths.
+//! Scans of a shuffled fleet: in boxes, in an enum, grouped by type, and by generic code.
 
 use std::hint::black_box;
 
-use heirloom::plane::{AnyPlane, FreeSeats, Plane, Reservable, Seat};
+use heirloom::plane::{AnyPlane, Avio, AvioCat, AvioIter, AvioRes, Plane, Seat};
 
 use crate::case::Case;
-use crate::fleets::{Fleet, Order, PLANES, ROWS, boxed, boxed_reservables, seats};
+use crate::fleets::{
+    self, ByType, EVEN, MANY_PLANES, MOSTLY_ONE_TYPE, PLANES, RESERVABLE, ROWS, SHORT_ROWS,
+    with_plane,
+};
+use crate::grouped::Grouped;
+use crate::jobs::{self, Job};
 use crate::suite::Suite;
 
-/// The one algorithm: ask about each seat in turn.
-#[inline]
-fn scan<P: Plane + ?Sized>(plane: &P) -> usize {
-    let mut free = 0;
-    for row in 0..plane.row_count() {
-        for letter in ['A', 'B', 'C', 'D', 'E', 'F'] {
-            free += usize::from(Seat::new(row, letter).is_ok_and(|seat| plane.is_free(seat)));
-        }
-    }
-    free
-}
-
-/// The same calls, for seats that the compiler cannot foresee. Inlining then saves the call itself
-/// and no more, where in `scan` it lets the six seats of a row share their work.
-#[inline]
-fn scan_list<P: Plane + ?Sized>(plane: &P, list: &[Seat]) -> usize {
-    list.iter().filter(|&&seat| plane.is_free(seat)).count()
-}
-
-// These three keep their names in the executable, so that their assembly can be read.
-
-#[inline(never)]
-pub fn per_seat_dyn(fleet: &[Box<dyn Plane>]) -> usize {
-    fleet.iter().map(|plane| scan(plane.as_ref())).sum()
-}
-
-#[inline(never)]
-pub fn per_seat_enum(fleet: &[AnyPlane]) -> usize {
-    fleet.iter().map(scan).sum()
-}
-
-#[inline(never)]
-pub fn per_seat_generic<P: Plane>(fleet: &[P]) -> usize {
-    fleet.iter().map(scan).sum()
-}
-
-/// The same scan as a default method. Each type gets its own copy, in which `is_free` is a direct
-/// call, so a whole plane costs one dispatch.
-trait Scan: Plane {
-    #[inline]
-    fn scan(&self) -> usize {
-        scan(self)
-    }
-}
-
-impl<P: Plane> Scan for P {}
-
-#[inline(never)]
-fn per_plane_dyn(fleet: &[Box<dyn Scan>]) -> usize {
-    fleet.iter().map(|plane| plane.scan()).sum()
-}
-
-/// enum_dispatch cannot extend another crate's enum, so this is the `match` that it would write.
-#[inline(never)]
-fn per_plane_enum(fleet: &[AnyPlane]) -> usize {
-    let dispatch = |plane: &AnyPlane| match plane {
-        AnyPlane::Avio(plane) => plane.scan(),
-        AnyPlane::AvioRes(plane) => plane.scan(),
-        AnyPlane::AvioCat(plane) => plane.scan(),
-        AnyPlane::AvioIter(plane) => plane.scan(),
-        other => other.scan(),
-    };
-    fleet.iter().map(dispatch).sum()
-}
-
-#[inline(never)]
-pub fn free_seats_dyn(fleet: &[Box<dyn Reservable>]) -> usize {
-    fleet.iter().map(|plane| checksum(plane.as_ref())).sum()
-}
-
-#[inline(never)]
-pub fn free_seats_static<P: Reservable>(fleet: &[P]) -> usize {
-    fleet.iter().map(checksum).sum()
-}
-
-/// Uses both halves of the answer. Given only `total()`, the compiler would see that
-/// `first + (all - first)` is `all`, and skip `AvioCat`'s override wherever it can inline it.
-#[inline]
-fn checksum<P: Reservable + ?Sized>(plane: &P) -> usize {
-    match plane.free_seats() {
-        FreeSeats::Total(total) => total,
-        FreeSeats::ByCategory { first, second } => 2 * first + second,
-    }
-}
+pub const ABOUT_SMALL_METHODS: &str = "One call for each plane of a shuffled fleet. `grouped` keeps a \
+    `Vec` for each type, behind one `dyn` call. Only `AvioCat` overrides `category`, so grouped and \
+    generic code never read the other planes. `row_count` reads every plane. In `mostly-one-type`, \
+    90% of the planes are `AvioCat`. `fill` builds each plane, stores it and drops it.";
 
 pub fn control(suite: &mut Suite) {
-    let boxes = boxed!(
-        Fleet::of_all_types(PLANES, ROWS).planes(Order::Shuffled),
-        dyn Plane
-    );
-    let case = |name| Case::counting(name, PLANES, || per_seat_dyn(black_box(&boxes)));
-    suite.group("seat/control", "plane", vec![case("dyn-a"), case("dyn-b")]);
+    let boxes = fleets::boxed(&fleets::shuffled(EVEN, PLANES, ROWS));
+    let pass = || Job::EverySeat.total(black_box(&boxes), Box::as_ref);
+    let cases = ["dyn-a", "dyn-b"].map(|name| Case::counting(name, PLANES, pass));
+    suite.group("seat/control", "plane", cases.into());
+}
+
+pub fn small_methods(suite: &mut Suite) {
+    let category = ("category", Job::Category(0));
+    let row_count = ("row_count", Job::RowCount);
+    for (name, mix, planes, jobs) in [
+        ("1024", EVEN, PLANES, &[category][..]),
+        ("65536", EVEN, MANY_PLANES, &[category, row_count]),
+        ("mostly-one-type", MOSTLY_ONE_TYPE, MANY_PLANES, &[category]),
+    ] {
+        compare(
+            suite,
+            &fleets::shuffled(mix, planes, SHORT_ROWS),
+            name,
+            jobs,
+        );
+    }
+    filling(suite);
 }
 
 pub fn scans(suite: &mut Suite) {
-    let fleet = Fleet::of_all_types(PLANES, ROWS);
-    let by_type = || {
-        let Fleet {
-            avio,
-            res,
-            cat,
-            iter,
-        } = black_box(&fleet);
-        per_seat_generic(avio)
-            + per_seat_generic(res)
-            + per_seat_generic(cat)
-            + per_seat_generic(iter)
-    };
-
-    for order in [Order::Shuffled, Order::Sorted] {
-        let enums = fleet.planes(order);
-        let boxes = boxed!(enums, dyn Plane);
-        let by_dyn = || per_seat_dyn(black_box(&boxes));
-        let by_enum = || per_seat_enum(black_box(&enums));
-        compare(suite, "call-per-seat", order, [&by_dyn, &by_enum, &by_type]);
-    }
-    listed_seats(suite, &fleet);
-    whole_planes(suite, &fleet);
-
-    let fleet = Fleet::of_reservables(PLANES, ROWS);
-    let by_type =
-        || free_seats_static(black_box(&fleet.res)) + free_seats_static(black_box(&fleet.cat));
-    for order in [Order::Shuffled, Order::Sorted] {
-        let enums = fleet.reservables(order);
-        let boxes = boxed_reservables(&enums);
-        let by_dyn = || free_seats_dyn(black_box(&boxes));
-        let by_enum = || free_seats_static(black_box(&enums));
-        compare(suite, "free_seats", order, [&by_dyn, &by_enum, &by_type]);
-    }
-}
-
-fn listed_seats(suite: &mut Suite, fleet: &Fleet) {
-    let list = &Vec::from_iter(seats(ROWS));
-    let enums = fleet.planes(Order::Shuffled);
-    let boxes = boxed!(enums, dyn Plane);
-    let cases = vec![
-        Case::counting("dyn", PLANES, || {
-            black_box(&boxes)
-                .iter()
-                .map(|plane| scan_list(plane.as_ref(), list))
-                .sum()
-        }),
-        Case::counting("enum", PLANES, || {
-            black_box(&enums)
-                .iter()
-                .map(|plane| scan_list(plane, list))
-                .sum()
-        }),
+    let planes = fleets::shuffled(EVEN, PLANES, ROWS);
+    let list: Vec<Seat> = fleets::seats(ROWS).collect();
+    let jobs = [
+        ("call-per-listed-seat", Job::ListedSeats(&list)),
+        ("call-per-seat", Job::EverySeat),
     ];
-    suite.group("seat/call-per-listed-seat/shuffled", "plane", cases);
+    compare(suite, &planes, "shuffled", &jobs);
+    free_seats(suite, "shuffled", PLANES, ROWS);
+    free_seats(suite, "65536", MANY_PLANES, SHORT_ROWS);
 }
 
-fn whole_planes(suite: &mut Suite, fleet: &Fleet) {
-    let enums = fleet.planes(Order::Shuffled);
-    let boxes = boxed!(enums, dyn Scan);
-    let cases = vec![
-        Case::counting("dyn", PLANES, || per_plane_dyn(black_box(&boxes))),
-        Case::counting("enum", PLANES, || per_plane_enum(black_box(&enums))),
-    ];
-    suite.group("seat/call-per-plane/shuffled", "plane", cases);
-}
-
-/// Generics cannot hold a mixed fleet, so they are compared with the sorted one only.
-fn compare(suite: &mut Suite, job: &str, order: Order, passes: [&dyn Fn() -> usize; 3]) {
-    let cases = ["dyn", "enum", "generic"].into_iter().zip(passes);
-    let cases = cases
-        .filter(|&(name, _)| name != "generic" || order == Order::Sorted)
-        .map(|(name, pass)| Case::counting(name, PLANES, pass));
-    suite.group(
-        &format!("seat/{job}/{}", order.name()),
-        "plane",
-        cases.collect(),
+fn compare(suite: &mut Suite, enums: &[AnyPlane], fleet_name: &str, jobs: &[(&str, Job)]) {
+    let (boxes, grouped, by_type) = (
+        fleets::boxed(enums),
+        fleets::grouped(enums),
+        ByType::of(enums),
     );
+    for &(job_name, job) in jobs {
+        let passes: [&dyn Fn() -> usize; 4] = [
+            &|| black_box(job).total(black_box(&boxes), Box::as_ref),
+            &|| black_box(job).total(black_box(enums), |plane| plane),
+            &|| black_box(&grouped).total(black_box(job)),
+            &|| black_box(&by_type).total(black_box(job)),
+        ];
+        suite.group(
+            &format!("seat/{job_name}/{fleet_name}"),
+            "plane",
+            cases(&boxes, passes),
+        );
+    }
+}
+
+/// The loop over the seats is inside this method, so a whole plane costs one dispatch.
+fn free_seats(suite: &mut Suite, fleet_name: &str, count: usize, rows: usize) {
+    let planes = fleets::shuffled(RESERVABLE, count, rows);
+    let (boxes, enums) = (
+        fleets::boxed_reservables(&planes),
+        fleets::reservables(&planes),
+    );
+    let (grouped, by_type) = (fleets::grouped(&planes), ByType::of(&planes));
+    let passes: [&dyn Fn() -> usize; 4] = [
+        &|| jobs::free_seats(black_box(&boxes), Box::as_ref),
+        &|| jobs::free_seats(black_box(&enums), |plane| plane),
+        &|| black_box(&grouped).total(Job::FreeSeats),
+        &|| {
+            jobs::free_seats(black_box(&by_type.res), |plane| plane)
+                + jobs::free_seats(black_box(&by_type.cat), |plane| plane)
+        },
+    ];
+    suite.group(
+        &format!("seat/free_seats/{fleet_name}"),
+        "plane",
+        cases(&boxes, passes),
+    );
+}
+
+/// Each is compared with the one before it.
+fn cases<'a, P: ?Sized>(boxes: &[Box<P>], passes: [&'a dyn Fn() -> usize; 4]) -> Vec<Case<'a>> {
+    let case = |name, place: usize| Case::counting(name, boxes.len(), passes[place]).warmed();
+    vec![
+        case("dyn", 0).noting_gaps(boxes),
+        case("enum", 1),
+        case("grouped", 2).against(1),
+        case("generic", 3).against(2),
+    ]
+}
+
+fn filling(suite: &mut Suite) {
+    let plan = fleets::shuffled(EVEN, PLANES, SHORT_ROWS);
+    let new_planes = || {
+        black_box(&plan).iter().map(|like| -> AnyPlane {
+            let rows = like.row_count();
+            match like {
+                AnyPlane::AvioRes(_) => AvioRes::new("EC-RES", rows).unwrap().into(),
+                AnyPlane::AvioCat(_) => AvioCat::new("EC-CAT", rows, 1).unwrap().into(),
+                AnyPlane::AvioIter(_) => AvioIter::new("EC-ITE", rows).unwrap().into(),
+                _ => Avio::new("EC-AVI", rows).unwrap().into(),
+            }
+        })
+    };
+    // All three grow as they are filled, as none knows how many planes of each type will come.
+    let into_boxes = || {
+        let mut fleet: Vec<Box<dyn Plane>> = Vec::new();
+        new_planes().for_each(|any| with_plane!(any, |plane| fleet.push(Box::new(plane))));
+        fleet
+    };
+    let into_enums = || {
+        let mut fleet = Vec::new();
+        new_planes().for_each(|any| fleet.push(any));
+        fleet
+    };
+    let into_groups = || {
+        let mut fleet = Grouped::default();
+        new_planes().for_each(|any| with_plane!(any, |plane| fleet.push(plane)));
+        fleet
+    };
+    let describe = |total: &dyn Fn(Job) -> usize| {
+        format!("{:?}", [Job::Category(0), Job::EverySeat].map(total))
+    };
+    let cases = vec![
+        Case::making("dyn", PLANES, into_boxes, |fleet| {
+            describe(&|job| job.total(&fleet, Box::as_ref))
+        }),
+        Case::making("enum", PLANES, into_enums, |fleet| {
+            describe(&|job| job.total(&fleet, |plane| plane))
+        }),
+        Case::making("grouped", PLANES, into_groups, |fleet| {
+            describe(&|job| fleet.total(job))
+        })
+        .against(1),
+    ];
+    suite.group("seat/fill", "plane", cases);
 }

@@ -3,7 +3,8 @@
 use crate::positions::Positions;
 use crate::suite::Suite;
 use crate::{
-    boards, by_hand, factors, languages, large_variant, representation, seats, type_count,
+    boards, by_hand, games, heap, idioms, languages, large_variant, representation, seats,
+    type_count,
 };
 
 pub struct Section {
@@ -15,7 +16,7 @@ pub struct Section {
     pub run: fn(&mut Suite, &Positions),
 }
 
-pub const SECTIONS: [Section; 10] = [
+pub const SECTIONS: [Section; 12] = [
     Section {
         slug: "control",
         title: "Control: the same code under two names",
@@ -26,10 +27,28 @@ pub const SECTIONS: [Section; 10] = [
         },
     },
     Section {
+        slug: "small-methods",
+        title: "Dispatch: a tiny method of each plane",
+        about: seats::ABOUT_SMALL_METHODS,
+        run: |suite, _| seats::small_methods(suite),
+    },
+    Section {
         slug: "seats",
         title: "Dispatch: seat scans",
-        about: "Counting the free seats of a fleet, with the call at different depths.",
+        about: "Counting the free seats of a shuffled fleet, with a call for each seat or for each plane.",
         run: |suite, _| seats::scans(suite),
+    },
+    Section {
+        slug: "heap",
+        title: "Dispatch: a scattered heap",
+        about: heap::ABOUT,
+        run: heap::compare,
+    },
+    Section {
+        slug: "idioms",
+        title: "Dispatch: shared objects and subclass tests",
+        about: idioms::ABOUT,
+        run: |suite, _| idioms::compare(suite),
     },
     Section {
         slug: "boards",
@@ -50,12 +69,6 @@ pub const SECTIONS: [Section; 10] = [
         run: |suite, _| type_count::compare(suite),
     },
     Section {
-        slug: "order",
-        title: "Dispatch: the order and size of the fleet",
-        about: "A processor can learn the order of a small fleet by heart.",
-        run: |suite, _| factors::order(suite),
-    },
-    Section {
         slug: "macro",
         title: "Dispatch: enum_dispatch and a match written by hand",
         about: "The same two types, in the same shuffled order, in two enums.",
@@ -63,16 +76,13 @@ pub const SECTIONS: [Section; 10] = [
     },
     Section {
         slug: "whole-jobs",
-        title: "Dispatch: building, cloning and whole games",
-        about: "Times include dropping what was made.",
-        run: |suite, _| {
-            factors::building(suite);
-            factors::games(suite);
-        },
+        title: "Dispatch: a whole game",
+        about: "Copying six players, and playing a game of roulette with them.",
+        run: |suite, _| games::compare(suite),
     },
     Section {
         slug: "languages",
-        title: "Languages: the same scan in Python and Java",
+        title: "Languages: the same call in C++, Java and Python",
         about: languages::ABOUT,
         run: |suite, _| languages::compare(suite),
     },

@@ -41,8 +41,8 @@ pub fn is_measuring() -> bool {
 impl Suite {
     pub fn from_args() -> Self {
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_millis(1200))
+            .warm_up_time(Duration::from_millis(150))
+            .measurement_time(Duration::from_millis(900))
             .sample_size(20)
             .nresamples(10_000)
             .configure_from_args();

@@ -1,6 +1,6 @@
 //! The same rows of seats, spread over 1, 2, 4 and 16 types.
 //!
-//! The library has four planes, and their methods compile to the same code. So the types here are
+//! The library has only four planes, and most of their methods compile to the same code. So the types here are
 //! made for the purpose: each stores a row's free seats in a way of its own.
 
 use std::hint::black_box;
@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::case::Case;
-use crate::fleets::Order;
+
 use crate::suite::Suite;
 
 pub const ABOUT: &str = "One call to a tiny method for each of 32,768 rows of seats. Each type has \
@@ -21,6 +21,21 @@ pub const ABOUT: &str = "One call to a tiny method for each of 32,768 rows of se
 pub const TYPE_COUNTS: [usize; 4] = [1, 2, 4, 16];
 /// Too many for a processor to learn their order by heart.
 const ROWS: usize = 32_768;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Sorted,
+    Shuffled,
+}
+
+impl Order {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sorted => "sorted",
+            Self::Shuffled => "shuffled",
+        }
+    }
+}
 
 trait SeatRow {
     /// A bit for each free seat.

@@ -1,103 +1,150 @@
-//! The scan of `seat/call-per-seat/shuffled`, on the same fleet, in the twins of `docs/twins`.
+//! One small overridden method, called on the same planes in Rust, C++, Java and Python.
 
 mod twin;
 mod version;
 
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use heirloom::plane::{AnyPlane, Plane};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::case::Case;
-use crate::fleets::{Fleet, Order, PLANES, ROWS, boxed, seats};
-use crate::seats::{per_seat_dyn, per_seat_enum};
 use crate::suite::{Suite, is_measuring};
 use twin::Twin;
 
-pub const ABOUT: &str = "Each language asks about every seat of the same shuffled fleet, and must \
-    count as many free ones as Rust. It times itself, so starting up is left out, and Java first \
-    runs for two seconds to let its JIT compile the loop. **Much differs besides dispatch.** Rust \
-    reads one bit for a seat. Python interprets each step, looks the seat up in a `dict` and \
-    compares strings. Java follows references to an array for each row and compares strings, which \
-    takes a branch that is hard to guess. No subclass overrides `esLliure`, so the JIT is free to \
-    inline it, which Rust cannot do through `dyn`. These are the exercises as a class would write \
-    them, not the fastest that each language allows.";
+pub const ABOUT: &str = "Each language adds up `seats()` over the same 32,768 objects, of 1, 2 or 4 \
+    classes in a random order. Every class overrides the method with a body of its own. Each \
+    language times itself, so starting up is left out. Java has a new JVM for each row, and first \
+    runs for a second to let its JIT compile the loop. C++ is built with `-O2`.";
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const JAVA_WARM_UP: Duration = Duration::from_secs(2);
-/// One pass in Python takes longer than a usual sample.
-const PYTHON_TIME: Duration = Duration::from_secs(4);
+const PLANES: usize = 32_768;
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/dispatch/languages");
+const JAVA_WARM_UP: Duration = Duration::from_secs(1);
+
+trait Plane {
+    fn seats(&self) -> u32;
+}
+
+macro_rules! plane {
+    ($name:ident, |$rows:ident| $seats:expr) => {
+        struct $name(u32);
+
+        impl Plane for $name {
+            fn seats(&self) -> u32 {
+                let $rows = self.0;
+                $seats
+            }
+        }
+    };
+}
+
+plane!(Airliner, |rows| rows * 6);
+plane!(Regional, |rows| rows * 4 - 2);
+plane!(Private, |rows| rows + 1);
+plane!(Cargo, |rows| rows / 8);
+
+/// How to start a language's program, and the language's version.
+struct Program {
+    words: Vec<PathBuf>,
+    version: String,
+}
 
 pub fn compare(suite: &mut Suite) {
-    let enums = Fleet::of_all_types(PLANES, ROWS).planes(Order::Shuffled);
-    let boxes = boxed!(enums, dyn Plane);
-    let fleet: String = enums.iter().map(to_line).collect();
-    let by_dyn = || Case::counting("rust-dyn", PLANES, || per_seat_dyn(black_box(&boxes)));
-    let by_enum = Case::counting("rust-enum", PLANES, || per_seat_enum(black_box(&enums)));
-
-    let name = "language/python";
-    match python(&fleet) {
-        Ok(python) => suite.group_lasting(Some(PYTHON_TIME), name, "plane", vec![python, by_dyn()]),
-        Err(obstacle) => suite.skip(name, obstacle),
+    let scratch = tempfile::tempdir().expect("there is a folder for temporary files");
+    let languages = [
+        ("c++", cpp(scratch.path())),
+        ("java", java(scratch.path())),
+        ("python", python()),
+    ];
+    for (name, program) in &languages {
+        if let Err(obstacle) = program {
+            suite.skip(&format!("language/{name}"), obstacle.clone());
+        }
     }
-    let name = "language/java";
-    match java(&fleet) {
-        Ok(java) => suite.group(name, "plane", vec![java, by_dyn(), by_enum]),
-        Err(obstacle) => suite.skip(name, obstacle),
+
+    for classes in [1, 2, 4] {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(8);
+        let mut next = || (rng.random_range(0..4) % classes, rng.random_range(10..40));
+        let plan: Vec<(u32, u32)> = (0..PLANES).map(|_| next()).collect();
+        let fleet: Vec<Box<dyn Plane>> = plan.iter().map(new_plane).collect();
+        let pass = || {
+            black_box(&fleet)
+                .iter()
+                .map(|plane| plane.seats() as usize)
+                .sum()
+        };
+        let mut cases = vec![Case::counting("rust-dyn", PLANES, pass).warmed()];
+
+        let text: String = plan
+            .iter()
+            .map(|(class, rows)| format!("{class} {rows}\n"))
+            .collect();
+        for (name, program) in &languages {
+            let Ok(program) = program else { continue };
+            let mut command = Command::new(&program.words[0]);
+            command.args(&program.words[1..]);
+            let mut case = Twin::start(command, &text).into_case(name, PLANES);
+            let mut warmed = Duration::ZERO;
+            while *name == "java" && is_measuring() && warmed < JAVA_WARM_UP {
+                warmed += case.time(10);
+            }
+            cases.push(case.warmed().noting(program.version.clone()));
+        }
+        suite.group(&format!("language/{classes}"), "call", cases);
     }
 }
 
-/// A plane as the twins read it: its class, rows, first-class rows, and `.` or `x` for each seat.
-fn to_line(plane: &AnyPlane) -> String {
-    let (class, first_class_rows) = match plane {
-        AnyPlane::Avio(_) => ("Avio", 0),
-        AnyPlane::AvioRes(_) => ("AvioRes", 0),
-        AnyPlane::AvioCat(plane) => ("AvioCat", plane.first_class_rows()),
-        AnyPlane::AvioIter(_) => ("AvioIter", 0),
-        other => unreachable!("no fleet has a {other:?}"),
-    };
-    let rows = plane.row_count();
-    let marks =
-        String::from_iter(seats(rows).map(|seat| if plane.is_free(seat) { '.' } else { 'x' }));
-    format!("{class} {rows} {first_class_rows} {marks}\n")
+fn new_plane(&(class, rows): &(u32, u32)) -> Box<dyn Plane> {
+    match class {
+        0 => Box::new(Airliner(rows)),
+        1 => Box::new(Regional(rows)),
+        2 => Box::new(Private(rows)),
+        _ => Box::new(Cargo(rows)),
+    }
 }
 
-fn python(fleet: &str) -> Result<Case<'static>, String> {
-    let version = version::require("python3", &[3, 10])?;
-    let mut command = Command::new("python3");
-    command
-        .current_dir(ROOT)
-        .env("PYTHONPATH", "docs/twins/python/plane")
-        .args(["-B", "benches/dispatch/languages/scan.py"]);
-    Ok(Twin::start(command, fleet)
-        .into_case("python")
-        .noting(version))
+fn cpp(scratch: &Path) -> Result<Program, String> {
+    let version = version::first_line("c++")?;
+    let program = scratch.join("seats");
+    build(
+        Command::new("c++")
+            .args(["-std=c++17", "-O2", "seats.cpp", "-o"])
+            .arg(&program),
+    )?;
+    Ok(Program {
+        words: vec![program],
+        version,
+    })
 }
 
-fn java(fleet: &str) -> Result<Case<'static>, String> {
+fn java(scratch: &Path) -> Result<Program, String> {
     let version = version::require("java", &[17])?;
     version::require("javac", &[17])?;
-    let classes = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dispatch-java");
-    let compiled = Command::new("javac")
-        .current_dir(ROOT)
-        .args(["--release", "17", "-encoding", "UTF-8"])
-        .args(["-sourcepath", "docs/twins/java/plane", "-d"])
-        .arg(&classes)
-        .arg("benches/dispatch/languages/Scan.java")
-        .status();
-    assert!(
-        compiled.is_ok_and(|status| status.success()),
-        "Scan.java did not compile"
-    );
+    build(
+        Command::new("javac")
+            .args(["--release", "17", "Seats.java", "-d"])
+            .arg(scratch),
+    )?;
+    let words = vec!["java".into(), "-cp".into(), scratch.into(), "Seats".into()];
+    Ok(Program { words, version })
+}
 
-    let mut command = Command::new("java");
-    command.arg("-cp").arg(&classes).arg("Scan");
-    let mut case = Twin::start(command, fleet).into_case("java");
-    let mut warmed = Duration::ZERO;
-    while is_measuring() && warmed < JAVA_WARM_UP {
-        warmed += case.time(10);
+fn python() -> Result<Program, String> {
+    let version = version::require("python3", &[3, 10])?;
+    let words = vec!["python3".into(), Path::new(FOLDER).join("seats.py")];
+    Ok(Program { words, version })
+}
+
+/// The compiler's own messages go to the terminal.
+fn build(compiler: &mut Command) -> Result<(), String> {
+    match compiler.current_dir(FOLDER).status() {
+        Ok(status) if status.success() => Ok(()),
+        _ => Err(format!(
+            "`{}` could not build the program",
+            compiler.get_program().display()
+        )),
     }
-    Ok(case.noting(version))
 }

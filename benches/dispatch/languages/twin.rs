@@ -1,7 +1,7 @@
-//! A Python or Java program that holds the fleet, and scans it on request.
+//! A program in another language that holds the fleet, and adds up its seats on request.
 //!
 //! It reads the fleet, a plane to a line, up to an empty line. Each later line is a number of passes,
-//! and it answers with the nanoseconds that they took and the free seats that they counted in all.
+//! and it answers with the nanoseconds that they took and the seats that they counted in all.
 //! As it waits in between, it can take its turn in each round like any other case.
 
 use std::io::{BufRead, BufReader, Write};
@@ -9,7 +9,6 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use crate::case::Case;
-use crate::fleets::PLANES;
 
 pub struct Twin {
     child: Child,
@@ -19,18 +18,18 @@ pub struct Twin {
 impl Twin {
     pub fn start(mut command: Command, fleet: &str) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().expect("it ran to give its version");
+        let mut child = command.spawn().expect("it was found or built just now");
         let replies = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut twin = Self { child, replies };
         twin.send(fleet);
         twin
     }
 
-    pub fn into_case(mut self, name: &str) -> Case<'static> {
-        let (_, free) = self.scan(1);
-        Case::self_timed(name, PLANES, free.to_string(), move |passes| {
+    pub fn into_case(mut self, name: &str, planes: usize) -> Case<'static> {
+        let (_, seats) = self.scan(1);
+        Case::self_timed(name, planes, seats.to_string(), move |passes| {
             let (time, total) = self.scan(passes);
-            assert_eq!(total, passes * free, "the twin changed its answer");
+            assert_eq!(total, passes * seats, "the twin changed its answer");
             time
         })
     }
@@ -49,7 +48,7 @@ impl Twin {
             .read_line(&mut reply)
             .expect("the twin writes text");
         match Vec::from_iter(reply.split_whitespace().map(str::parse))[..] {
-            [Ok(nanoseconds), Ok(free)] => (Duration::from_nanos(nanoseconds), free),
+            [Ok(nanoseconds), Ok(seats)] => (Duration::from_nanos(nanoseconds), seats),
             _ => panic!("the twin answered {reply:?}, not a time and a count"),
         }
     }

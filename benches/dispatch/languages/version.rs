@@ -1,4 +1,4 @@
-//! Whether a language is installed, and new enough for the twins.
+//! Whether a language is installed, and new enough.
 
 use std::process::Command;
 
@@ -8,6 +8,15 @@ pub fn require(program: &str, least: &[u32]) -> Result<String, String> {
         Ok(output) => judge(program, &String::from_utf8_lossy(&output.stdout), least),
         Err(_) => Err(format!("`{program}` was not found")),
     }
+}
+
+/// For a program of which any version will do.
+pub fn first_line(program: &str) -> Result<String, String> {
+    let output = Command::new(program).arg("--version").output();
+    let printed = output
+        .map_err(|_| format!("`{program}` was not found"))?
+        .stdout;
+    Ok(String::from_utf8_lossy(&printed).lines().take(1).collect())
 }
 
 /// Java 8 and Python 2 print nothing to standard output, and so count as too old.
@@ -23,9 +32,9 @@ pub fn judge(program: &str, printed: &str, least: &[u32]) -> Result<String, Stri
     }
     let least = Vec::from_iter(least.iter().map(u32::to_string)).join(".");
     Err(match found[..] {
-        [] => format!("`{program}` gave no version, and the twins need {least} or later"),
+        [] => format!("`{program}` gave no version, and the benchmark needs {least} or later"),
         _ => format!(
-            "`{program}` is {}, and the twins need {least} or later",
+            "`{program}` is {}, and the benchmark needs {least} or later",
             words[1]
         ),
     })

@@ -7,16 +7,17 @@ use plotters::prelude::*;
 
 use super::results::Group;
 
-const WIDTH: u32 = 820;
+const WIDTH: u32 = 940;
 const LINE: i32 = 19;
-const CASES_LEFT: i32 = 225;
-const BARS_LEFT: i32 = 345;
+const CASES_LEFT: i32 = 235;
+const BARS_LEFT: i32 = 355;
 const LONGEST_BAR: f64 = 260.0;
 /// Told apart with any kind of colour vision.
-const COLORS: [RGBColor; 3] = [
+const COLORS: [RGBColor; 4] = [
     RGBColor(213, 94, 0),
     RGBColor(0, 114, 178),
     RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
 ];
 
 /// Times differ a thousandfold between groups, so each group is scaled to its own slowest bar.
@@ -57,10 +58,9 @@ pub fn draw(path: &Path, title: &str, groups: &[&Group]) -> Result<(), Box<dyn E
                 [(x(row.time.low), middle), (x(row.time.high), middle)],
                 BLACK,
             ))?;
-            let label = if ratio.is_empty() {
-                time
-            } else {
-                format!("{time}, {ratio}")
+            let label = match &row.ratio {
+                Some(against) => format!("{time}, {ratio} against {}", against.against),
+                None => time,
             };
             write(&label, 15, (x(row.time.high) + 8, y + 2))?;
             y += LINE;

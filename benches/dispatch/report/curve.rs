@@ -2,8 +2,7 @@
 
 use super::results::Group;
 use super::verdict::significant;
-use crate::fleets::Order;
-use crate::type_count::{TYPE_COUNTS, case_name};
+use crate::type_count::{Order, TYPE_COUNTS, case_name};
 
 const LEFT: f64 = 52.0;
 const RIGHT: f64 = 456.0;

@@ -1,4 +1,4 @@
-//! Reads a flag that Criterion or Cargo has already checked, but keeps to itself.
+//! Reads a flag that Criterion has already checked, but keeps to itself.
 
 /// The value in `--flag value`, `--flag=value`, `-f value` or `-fvalue`, under any of `names`.
 pub fn value_of(arguments: &[String], names: &[&str]) -> Option<String> {

@@ -9,8 +9,15 @@ use serde::de::DeserializeOwned;
 
 /// `dispatch`, in the folder where Criterion keeps its own results.
 pub fn path() -> PathBuf {
-    let in_target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
-    let criterion = std::env::var_os("CRITERION_HOME").map_or(in_target, PathBuf::from);
+    let in_target = || {
+        let mut cargo = cargo_metadata::MetadataCommand::new();
+        let target = cargo
+            .no_deps()
+            .exec()
+            .map(|metadata| metadata.target_directory.into());
+        target.unwrap_or(PathBuf::from("target")).join("criterion")
+    };
+    let criterion = std::env::var_os("CRITERION_HOME").map_or_else(in_target, PathBuf::from);
     criterion.join("dispatch")
 }
 

@@ -21,7 +21,7 @@ struct Situation {
     names: [&'static str; 2],
 }
 
-const SITUATIONS: [Situation; 9] = [
+const SITUATIONS: [Situation; 10] = [
     Situation {
         text: "One type at a time, a tiny method",
         group: "board/get/escaquer",
@@ -29,20 +29,26 @@ const SITUATIONS: [Situation; 9] = [
         names: ["a generic", DYN],
     },
     Situation {
-        text: "Mixed types, a tiny method that inlining merges with its loop",
-        group: "seat/call-per-seat/shuffled",
+        text: "Mixed types, a tiny method",
+        group: "seat/category/65536",
         case: "enum",
         names: ENUM_OR_DYN,
     },
     Situation {
-        text: "Mixed types, a tiny method, calls that share no work",
-        group: "seat/call-per-listed-seat/shuffled",
-        case: "enum",
-        names: ENUM_OR_DYN,
+        text: "The same, if the order does not matter",
+        group: "seat/category/65536",
+        case: "grouped",
+        names: ["`dyn`, grouped by type", "an enum"],
     },
     Situation {
         text: "Mixed types, the loop inside the method",
-        group: "seat/call-per-plane/shuffled",
+        group: "seat/free_seats/shuffled",
+        case: "enum",
+        names: ENUM_OR_DYN,
+    },
+    Situation {
+        text: "The enum's best case: a tiny method that inlining merges with its loop",
+        group: "seat/call-per-seat/shuffled",
         case: "enum",
         names: ENUM_OR_DYN,
     },
