@@ -96,9 +96,11 @@ class Canvas:
         size = f'width="{WIDTH}" height="{self.height:g}"'
         return "\n".join(
             [
-                f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
-                f'viewBox="0 0 {WIDTH} {self.height:g}" '
-                'font-family="sans-serif" font-size="13">',
+                (
+                    f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+                    f'viewBox="0 0 {WIDTH} {self.height:g}" '
+                    'font-family="sans-serif" font-size="13">'
+                ),
                 f'<rect {size} rx="6" fill="#ffffff"/>',
                 *self.parts,
                 "</svg>\n",
