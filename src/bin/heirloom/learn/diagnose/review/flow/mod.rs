@@ -6,14 +6,17 @@
 
 mod calls;
 mod expressions;
+mod fields;
 mod standard;
 mod values;
+mod variables;
+mod walk;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use self::expressions::Walk;
 pub use self::values::{Cut, Object};
 use self::values::{Declared, Values};
+use self::walk::Walk;
 use super::Site;
 use super::classes::Classes;
 use crate::learn::outline::{FunctionId, Owner, TypeId};
