@@ -29,6 +29,14 @@
 //!
 //! There are no rules of play here: any arrangement of pieces is a board.
 //!
+//! # Class diagram
+//!
+//! [`Escaquer`] takes every default. [`Bitboard`] passes four queries on to its sets and totals.
+//!
+//! <div style="--fg: var(--main-color); --bg: var(--main-background-color)">
+#![cfg_attr(doc, doc = include_str!("../../docs/book/pictures/classes-chess.svg"))]
+//! </div>
+//!
 //! # In the book
 //!
 //! | Topic | Chapter | File |

@@ -31,6 +31,14 @@
 //! # Ok::<(), heirloom::plane::PlaneError>(())
 //! ```
 //!
+//! # Class diagram
+//!
+//! A star marks an override. An arrow beside a method means that it is passed on to the base.
+//!
+//! <div style="--fg: var(--main-color); --bg: var(--main-background-color)">
+#![cfg_attr(doc, doc = include_str!("../../docs/book/pictures/classes-plane.svg"))]
+//! </div>
+//!
 //! # In the book
 //!
 //! | Topic | Chapter | File |

@@ -35,6 +35,14 @@
 //! # Ok::<(), heirloom::roulette::RouletteError>(())
 //! ```
 //!
+//! # Class diagram
+//!
+//! [`Jugador`] and [`Spinner`] each hold a [`PlayerState`], and write the required methods.
+//!
+//! <div style="--fg: var(--main-color); --bg: var(--main-background-color)">
+#![cfg_attr(doc, doc = include_str!("../../docs/book/pictures/classes-roulette.svg"))]
+//! </div>
+//!
 //! # In the book
 //!
 //! | Topic | Chapter | File |

@@ -26,6 +26,14 @@
 //! assert_eq!((ana.lives(), pau.lives()), (2, 2));
 //! ```
 //!
+//! # Class diagram
+//!
+//! Both types implement [`Character`]. The star marks the only override.
+//!
+//! <div style="--fg: var(--main-color); --bg: var(--main-background-color)">
+#![cfg_attr(doc, doc = include_str!("../../docs/book/pictures/classes-rpg.svg"))]
+//! </div>
+//!
 //! # In the book
 //!
 //! | Topic | Chapter | File |
