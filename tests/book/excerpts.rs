@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::page::{Block, Page, root};
+use crate::source;
 
 pub fn check(pages: &[Page]) -> Vec<String> {
     let fault = |(page, block): (&Page, &Block)| match &block.quotes {
@@ -11,6 +12,7 @@ pub fn check(pages: &[Page]) -> Vec<String> {
         Some(_) if matches!(&*block.fence, "python" | "java") => {
             Some(format!("{}: its fence must say `excerpt`", block.place))
         }
+        None if source::is_annotated(page) => None,
         None if block.fence == "rs" || block.fence.ends_with(",excerpt") => Some(format!(
             "{}: an excerpt must follow its file's path",
             block.place

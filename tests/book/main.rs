@@ -12,6 +12,7 @@ mod planted;
 mod programs;
 mod references;
 mod rustc;
+mod source;
 
 #[track_caller]
 fn assert_no_faults(faults: Vec<String>) {

@@ -61,7 +61,7 @@ pub fn check_rust(pages: &[Page]) -> Vec<String> {
 /// Blocks that would otherwise escape every check.
 fn misplaced_blocks(page: &Page) -> Vec<String> {
     let known = Regex::new(
-        r"^(rust(,should_panic|,compile_fail(,E\d{4}|,nocode)+)?|(python|java)(,excerpt|,file)?|rs(,file)?|output|text|diagram|sh|bash|dockerfile|toml|console|json|x86asm)$",
+        r"^(rust(,should_panic|,compile_fail(,E\d{4}|,nocode)+)?|(python|java)(,excerpt|,file)?|rs(,file|,expanded)?|output|text|diagram|sh|bash|dockerfile|toml|console|json|x86asm)$",
     )
     .unwrap();
     let mut faults = Vec::new();

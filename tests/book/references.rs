@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use regex_lite::Regex;
 
 use crate::page::{Block, Page, is_path, root};
+use crate::source;
 
 pub fn check(pages: &[Page]) -> Vec<String> {
     let mut faults = Vec::new();
@@ -55,7 +56,10 @@ fn broken_links(page: &Page, pages: &[Page]) -> Vec<String> {
         };
         // The built book holds nothing from outside its folder.
         let leaves_the_book = page.path.starts_with("docs/book") && !path.starts_with("docs/book");
-        (!works || leaves_the_book).then(|| format!("broken link to {}#{anchor}", path.display()))
+        // The site hides these links, and shows the files themselves.
+        let is_for_a_code_host = source::files(page).any(|file| path == Path::new(file));
+        (!works || (leaves_the_book && !is_for_a_code_host))
+            .then(|| format!("broken link to {}#{anchor}", path.display()))
     };
     targets(page).filter_map(fault).collect()
 }

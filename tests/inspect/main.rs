@@ -2,6 +2,7 @@
 
 mod cells;
 mod errors;
+mod hierarchies;
 mod layout;
 #[allow(dead_code)]
 #[path = "../book/page.rs"]

@@ -9,6 +9,7 @@ LABELS = {
     "rust,compile_fail": "Rust · does not compile",
     "rust,should_panic": "Rust · panics when run",
     "rs": "Rust · excerpt",
+    "rs,expanded": "Rust · written by the macro",
     "rs,file": "Rust · whole file",
     "python": "Python · program",
     "python,excerpt": "Python · excerpt",

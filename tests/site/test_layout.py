@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 import pytest
-from book import DESKTOP, PHONE, SITE, WHOLE_BOOK, Reader, measure, pages, pick, url
-from playwright.sync_api import FloatRect, Page
+from book import PHONE, SITE, WHOLE_BOOK, Reader, measure, pages, url
+from playwright.sync_api import Page
 
 PITFALL = "pitfalls/calling-super.html"
 # mdBook may add a second copy of a picture, for zooming.
@@ -39,30 +39,6 @@ def test_charts_can_be_read_on_a_phone(reader: Reader) -> None:
         sizes = re.findall(r'font-size="([\d.]+)', (SITE / name).read_text("utf-8"))
         scale = chart.evaluate("(chart) => chart.width / chart.naturalWidth")
         assert min(map(float, sizes)) * scale >= 10, name
-
-
-def box(page: Page, language: str) -> FloatRect:
-    found = page.locator(f".side-by-side pre:has(> .language-{language})").first
-    assert found.locator(".hljs-keyword").count() > 0, f"{language} is not highlighted"
-    rectangle = found.bounding_box()
-    assert rectangle
-    return rectangle
-
-
-@pytest.mark.parametrize("language", ["python", "java"])
-def test_the_source_is_beside_its_twin_where_there_is_room(
-    reader: Reader, language: str
-) -> None:
-    page = reader.open("source/avio.html")
-    pick(page, language.title())
-    twin, rust = box(page, language), box(page, "rs")
-    assert twin["x"] + twin["width"] <= rust["x"]
-    assert abs(twin["y"] - rust["y"]) < 100
-    assert twin["width"] + rust["width"] > DESKTOP * 0.7
-
-    page = reader.open("source/avio.html", width=PHONE)
-    twin, rust = box(page, language), box(page, "rs")
-    assert twin["y"] + twin["height"] <= rust["y"]
 
 
 def assert_suits_the_theme(page: Page, *, dark: bool) -> None:

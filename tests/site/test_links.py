@@ -22,7 +22,9 @@ RENAMED = [
 @cache
 def attributes(page: Path, names: str) -> set[str]:
     tag = rf'<\w[^<>]*?\s(?:{names})="([^"]*)"'
-    return {unescape(value) for value in re.findall(tag, page.read_text("utf-8"))}
+    # The site does not show the links that are there for a code host.
+    html = re.sub(r'(?s)<div class="code-host">.*?</div>', "", page.read_text("utf-8"))
+    return {unescape(value) for value in re.findall(tag, html)}
 
 
 def arrives(page: Path, link: str) -> bool:
