@@ -3,11 +3,13 @@
 //! Each check takes pages and returns their faults, so `planted` can show that it finds them.
 
 mod chapters;
+mod compiler_facts;
 mod enum_dispatch_limits;
 mod excerpts;
 #[path = "../common/languages.rs"]
 mod languages;
 mod page;
+mod pictures;
 mod planted;
 mod programs;
 mod references;
@@ -38,6 +40,11 @@ fn excerpts_match_their_files() {
 #[test]
 fn chapters_and_pitfalls_have_their_parts() {
     assert_no_faults(chapters::check(&page::chosen()));
+}
+
+#[test]
+fn pictures_have_alt_text_and_a_caption() {
+    assert_no_faults(pictures::check(&page::chosen()));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 pub struct Page {
     /// From the root of the repository.
     pub path: PathBuf,
+    pub markdown: String,
     pub blocks: Vec<Block>,
     pub links: Vec<String>,
     pub anchors: Vec<String>,
@@ -89,6 +90,7 @@ impl Page {
         let markdown = markdown.replace('\r', "");
         let mut page = Page {
             path: path.into(),
+            markdown: markdown.clone(),
             ..Page::default()
         };
         let mut in_block = false;

@@ -1,7 +1,7 @@
 //! Plants each kind of fault, and expects it to be found.
 
 use crate::page::Page;
-use crate::{chapters, excerpts, programs, references};
+use crate::{chapters, excerpts, pictures, programs, references};
 
 fn block(fence: &str, code: &str) -> String {
     format!("```{fence}\n{code}\n```\n\n")
@@ -166,6 +166,23 @@ fn faults_in_chapters() {
                 "takes 2",
             ),
             (java.clone() + "## The naive port", "no Python"),
+        ],
+    );
+}
+
+#[test]
+fn faults_in_pictures() {
+    let figure = |alt, caption| {
+        format!(
+            "<figure>\n\n![{alt}](a.svg)\n\n<figcaption>\n\n{caption}\n\n</figcaption>\n</figure>"
+        )
+    };
+    assert_found(
+        pictures::check,
+        &[
+            (figure("", "The point."), "no alt text"),
+            (figure("A box", ""), "with a caption"),
+            ("![A box](a.svg)".to_owned(), "with a caption"),
         ],
     );
 }

@@ -73,7 +73,10 @@ impl<'a> Reader<'a> {
                 let label = label(&kind).map(|it| format!("  {DIM}{it}:{DIM:#}"));
                 Vec::from_iter(label.into_iter().chain(code.lines().map(styled))).join("\n")
             }
-            Tag::HtmlBlock => wrap(&visible_text(&self.text()), width),
+            Tag::HtmlBlock => match self.text().trim() {
+                "<figure>" => wrap(&self.caption(), width),
+                html => wrap(&visible_text(html), width),
+            },
             Tag::List(first_number) => self.list(first_number, width),
             Tag::Table(_) => self.table(width),
             Tag::BlockQuote(_) => {
@@ -81,6 +84,15 @@ impl<'a> Reader<'a> {
             }
             _ => self.blocks(width).join("\n\n"),
         }
+    }
+
+    /// A terminal cannot show a picture, so this skips to the caption, which says the same in words.
+    fn caption(&mut self) -> String {
+        self.events
+            .find(|event| matches!(event, Event::Html(html) if html.trim() == "<figcaption>"));
+        self.events
+            .find(|event| matches!(event, Event::Start(Tag::Paragraph)));
+        format!("{DIM}Picture:{DIM:#} {}", self.text())
     }
 
     fn list(&mut self, first_number: Option<u64>, width: usize) -> String {
@@ -124,7 +136,6 @@ impl<'a> Reader<'a> {
                 Event::SoftBreak => " ".to_owned(),
                 Event::HardBreak => "\n".to_owned(),
                 Event::Start(Tag::Strong) => format!("{BOLD}{}{BOLD:#}", self.text()),
-                Event::Start(Tag::Image { .. }) => format!("[Picture: {}]", self.text()),
                 Event::Start(Tag::Link { dest_url, .. }) => self.link(&dest_url),
                 Event::Start(_) => self.text(),
                 _ => continue,
@@ -228,6 +239,15 @@ mod tests {
     fn answers_show_and_comments_do_not() {
         let markdown = "<!--\nkeywords = ['a -> b']\n-->\n\n<details><summary>Answer</summary>\n\nYes.\n\n</details>";
         assert_eq!(shown(markdown, 80), "Answer:\n\nYes.");
+    }
+
+    #[test]
+    fn a_picture_shows_as_its_caption() {
+        let markdown = "Before.\n\n<figure>\n\n![Two boxes](a.svg)\n\n<figcaption>\n\nA `Box`\nowns.\n\n</figcaption>\n</figure>\n\nAfter.";
+        assert_eq!(
+            shown(markdown, 80),
+            "Before.\n\nPicture: A `Box` owns.\n\nAfter."
+        );
     }
 
     #[test]
