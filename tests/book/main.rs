@@ -6,14 +6,18 @@ mod chapters;
 mod compiler_facts;
 mod enum_dispatch_limits;
 mod excerpts;
+mod generated;
+mod labs;
 #[path = "../common/languages.rs"]
 mod languages;
+mod mentions;
 mod page;
 mod pictures;
 mod planted;
 mod programs;
 mod references;
 mod rustc;
+mod search_terms;
 mod source;
 
 #[track_caller]
@@ -50,4 +54,20 @@ fn pictures_have_alt_text_and_a_caption() {
 #[test]
 fn references_lead_somewhere() {
     assert_no_faults(references::check(&page::all()));
+}
+
+#[test]
+fn labs_and_source_files_are_linked_where_they_are_named() {
+    assert_no_faults(mentions::check(&page::all()));
+}
+
+#[test]
+fn the_page_of_labs_is_fresh() {
+    assert_no_faults(generated::check(labs::PAGE, &labs::page(&page::all())));
+}
+
+#[test]
+fn the_search_terms_are_fresh() {
+    let script = search_terms::script(&page::all());
+    assert_no_faults(generated::check(search_terms::SCRIPT, &script));
 }

@@ -15,6 +15,8 @@ pub struct Page {
     pub anchors: Vec<String>,
     /// What is in code type, outside blocks.
     pub spans: Vec<String>,
+    /// The spans that are inside a link, each with where it leads.
+    pub linked_spans: Vec<(String, String)>,
     /// Everything outside blocks.
     pub prose: String,
 }
@@ -94,6 +96,7 @@ impl Page {
             ..Page::default()
         };
         let mut in_block = false;
+        let mut link_end = 0; // of the last link, in `markdown`
         let mut first_link = 0; // of the current paragraph
         let mut start = 0; // of the current paragraph or heading, in `prose`
         for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter()
@@ -126,9 +129,14 @@ impl Page {
                 Event::Text(text) => page.prose += &text,
                 Event::Code(span) => {
                     page.prose += &span;
+                    if range.start < link_end {
+                        let link = page.links.last().unwrap().clone();
+                        page.linked_spans.push((span.to_string(), link));
+                    }
                     page.spans.push(span.into_string());
                 }
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    link_end = range.end;
                     page.links.push(dest_url.into_string())
                 }
                 Event::Start(Tag::Heading { .. }) => start = page.prose.len(),

@@ -1,7 +1,7 @@
 //! Plants each kind of fault, and expects it to be found.
 
 use crate::page::Page;
-use crate::{chapters, excerpts, pictures, programs, references};
+use crate::{chapters, excerpts, mentions, pictures, programs, references};
 
 fn block(fence: &str, code: &str) -> String {
     format!("```{fence}\n{code}\n```\n\n")
@@ -214,4 +214,34 @@ fn faults_in_references() {
     ] {
         assert!(faults.contains(wanted), "{faults}");
     }
+}
+
+#[test]
+fn faults_in_mentions() {
+    let check = |pages: &[Page]| {
+        let source = Page::parse("docs/book/source/avio.md", "`src/plane/avio.rs`");
+        let copies = pages
+            .iter()
+            .map(|page| Page::parse(&page.path, &page.markdown));
+        let pages: Vec<Page> = copies.chain([source]).collect();
+        mentions::check(&pages)
+    };
+    let cases = [
+        ("`first_struct`", "labs.md#first_struct"),
+        ("[Labs](labs.md#first_struct): `first_struct`", "must link"),
+        ("[`first_struct`](teaching.md)", "must link"),
+        ("[`first_struct`](labs.md#stat_table)", "must link"),
+        ("From `src/plane/avio.rs`:", "source/avio.md"),
+        ("[`src/plane/avio.rs`](source/juego.md)", "source/avio.md"),
+    ];
+    assert_found(
+        check,
+        &cases.map(|(text, wanted)| (text.to_owned(), wanted)),
+    );
+}
+
+#[test]
+fn a_linked_path_starts_an_excerpt() {
+    let text = "From [`src/lib.rs`](a.md):\n\n".to_owned() + &block("rs", "mod nowhere;");
+    assert_found(excerpts::check, &[(text, "differs from src/lib.rs")]);
 }

@@ -105,7 +105,7 @@ fn hints_chapters_and_the_plan_lead_to_each_other() {
                     "{chapter} lacks {name}"
                 );
                 assert!(
-                    plan.contains(&format!("| `{name}` |"))
+                    plan.contains(&format!("| [`{name}`]"))
                         && plan.contains(&format!("--only {dir}")),
                     "{name}"
                 );

@@ -82,8 +82,15 @@ def test_both_show_without_scripts(reader: Reader) -> None:
     assert page.get_by_role("radio").count() == 0
 
 
-def test_both_show_in_print(reader: Reader) -> None:
-    page = reader.open(PAGE)
-    pick(page, "Java")
-    page.emulate_media(media="print")
-    assert languages_shown(page) == BOTH
+@pytest.mark.parametrize("chosen", ["Python", "Java"])
+def test_no_two_rows_of_the_phrasebook_read_the_same(
+    reader: Reader, chosen: str
+) -> None:
+    page = reader.open("phrasebook.html")
+    pick(page, chosen)
+    rows = page.locator("table:has(th:text-is('Python')) tbody tr")
+    entries = rows.evaluate_all(
+        "(rows) => rows.map((row) => [...row.cells].find((c) => c.checkVisibility()).innerText)"
+    )
+    assert len(entries) > 100
+    assert [entry for entry in entries if entries.count(entry) > 1] == []
