@@ -33,8 +33,8 @@ def holding_the_base() -> Canvas:
     canvas.text((93, 95), "self", code=True, colour=BLUE)
     canvas.arrow((305, 74), (305, pau.y), colour=BLUE)
     canvas.text((297, 95), "&self.base", anchor="end", code=True, colour=BLUE)
-    canvas.text((85, 270), "lends itself", anchor="middle", colour=FAINT)
-    canvas.text((279, 270), "lends its field", anchor="middle", colour=FAINT)
+    canvas.text((85, 270), "returns itself", anchor="middle", colour=FAINT)
+    canvas.text((279, 270), "returns its field", anchor="middle", colour=FAINT)
     return canvas
 
 

@@ -45,21 +45,21 @@ def borrow() -> Canvas:
         note(canvas, (12, y + 66), f"in {function}")
         return y
 
-    y = call(0, "1. Lend the list, to change it", 'join(&mut party, "Ana");', "join")
+    y = call(0, "1. Borrow the list, to change it", 'join(&mut party, "Ana");', "join")
     owner = variable(canvas, (140, y), "party")
     point(canvas, owner, items(canvas, (240, y), ANA))
     reference = variable(canvas, (140, y + 54), "party")
     canvas.pointer(slot(reference), owner.at(0.5, 1), dashed=True)
     canvas.text((174, y + 66), "&mut Vec<String>", code=True, colour=FAINT)
 
-    y = call(y + 92, "2. Lend a number, to change it", "heal(&mut lives);", "heal")
+    y = call(y + 92, "2. Borrow a number, to change it", "heal(&mut lives);", "heal")
     owner = variable(canvas, (140, y), "lives", "4")
     note(canvas, (174, y + 12), "was 3, before *lives += 1")
     reference = variable(canvas, (140, y + 54), "lives")
     canvas.pointer(slot(reference), owner.at(0.5, 1), dashed=True)
     canvas.text((174, y + 66), "&mut u32", code=True, colour=FAINT)
 
-    y = call(y + 92, "3. Lend the items, to read them", "count(&party)", "count")
+    y = call(y + 92, "3. Borrow the items, to read them", "count(&party)", "count")
     names = items(canvas, (240, y), ANA)
     point(canvas, variable(canvas, (140, y), "party"), names)
     reference = variable(canvas, (140, y + 54), "party")

@@ -94,8 +94,10 @@ fn bytes_of(text: &str) -> Vec<u8> {
 
 /// The name of the slot that holds `symbol`, and what kind of code that is.
 fn slot(symbol: &str, llvm_ir: &str) -> [String; 2] {
-    if symbol.starts_with("vtable") {
-        return ["supertrait".into(), "its vtable".into()];
+    // The slot that a second supertrait adds points at data: that trait's own vtable.
+    if !symbol.starts_with("_R") {
+        find::<0>(&format!(r"(?m)^@{symbol} = .*8DynClone"), llvm_ir);
+        return ["as DynClone".into(), "a vtable".into()];
     }
     let function = format!(r"(?m)^; (.*)\n(?:;.*\n)*define [^@\n]*@{symbol}\(((?s).*?)\n\}}");
     let [name, body] = find(&function, llvm_ir);
