@@ -9,3 +9,4 @@ mod rules;
 #[allow(dead_code)]
 #[path = "../common/run.rs"]
 mod run;
+mod samples;

@@ -8,6 +8,13 @@ impl Sale { fn price(&self) -> u32 { 5 } }
 //// bug: through a box
 impl Priced for Sale {}
 fn main() { let item: Box<dyn Priced> = Box::new(Sale); item.price(); }
+//> write: Move `price` from `impl Sale` into `impl Priced for Sale`.
+trait Priced { fn price(&self) -> u32 { 10 } }
+struct Sale;
+impl Priced for Sale { fn price(&self) -> u32 { 5 } }
+fn main() { let item: Box<dyn Priced> = Box::new(Sale); println!("{}", item.price()); }
+//> prints:
+5
 
 //// bug: through a type parameter
 impl Priced for Sale {}
@@ -37,6 +44,15 @@ struct Gift { base: Sale }
 impl Gift { fn price(&self) -> u32 { 0 } }
 impl Priced for Gift { fn price(&self) -> u32 { self.base.price() } }
 fn main() { let gift = Gift { base: Sale }; (&gift as &dyn Priced).price(); }
+//> write: Move `price` from `impl Gift` into `impl Priced for Gift`, in place of the one that forwards.
+trait Priced { fn price(&self) -> u32 { 10 } }
+struct Sale;
+impl Priced for Sale { fn price(&self) -> u32 { 5 } }
+struct Gift { base: Sale }
+impl Priced for Gift { fn price(&self) -> u32 { 0 } }
+fn main() { let gift = Gift { base: Sale }; println!("{}", (&gift as &dyn Priced).price()); }
+//> prints:
+0
 
 //// near miss: the trait's method calls the plain one
 impl Priced for Sale { fn price(&self) -> u32 { Sale::price(self) } }

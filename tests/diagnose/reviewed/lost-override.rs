@@ -14,6 +14,15 @@ impl Bird for Penguin {
 struct Emperor { penguin: Penguin }
 impl Bird for Emperor { fn weight(&self) -> u32 { self.penguin.weight() * 3 } }
 fn main() { Emperor { penguin: Penguin }.flies(); }
+//> write: Add `flies` to `impl Bird for Emperor`, with the body `self.penguin.flies()`.
+trait Bird { fn flies(&self) -> bool { true } }
+struct Penguin;
+impl Bird for Penguin { fn flies(&self) -> bool { false } }
+struct Emperor { penguin: Penguin }
+impl Bird for Emperor { fn flies(&self) -> bool { self.penguin.flies() } }
+fn main() { println!("{}", Emperor { penguin: Penguin }.flies()); }
+//> prints:
+false
 
 //// bug: a decorator
 struct Ringed { bird: Box<dyn Bird>, ring: u32 }
@@ -28,10 +37,29 @@ impl Bird for AnyBird {
     }
 }
 fn main() { AnyBird::Penguin(Penguin).flies(); }
+//> write: Add `flies` to `impl Bird for AnyBird`, with a `match` that calls `flies` on each variant's value.
+trait Bird { fn flies(&self) -> bool { true } }
+struct Penguin;
+impl Bird for Penguin { fn flies(&self) -> bool { false } }
+enum AnyBird { Penguin(Penguin) }
+impl Bird for AnyBird {
+    fn flies(&self) -> bool { match self { Self::Penguin(penguin) => penguin.flies() } }
+}
+fn main() { println!("{}", AnyBird::Penguin(Penguin).flies()); }
+//> prints:
+false
 
 //// bug: a box that implements the trait
 impl Bird for Box<dyn Bird> { fn weight(&self) -> u32 { (**self).weight() } }
 fn main() { let bird: Box<dyn Bird> = Box::new(Penguin); bird.flies(); }
+//> write: Add `flies` to `impl Bird for Box<dyn Bird>`, with the body `(**self).flies()`.
+trait Bird { fn flies(&self) -> bool { true } }
+struct Penguin;
+impl Bird for Penguin { fn flies(&self) -> bool { false } }
+impl Bird for Box<dyn Bird> { fn flies(&self) -> bool { (**self).flies() } }
+fn main() { let bird: Box<dyn Bird> = Box::new(Penguin); println!("{}", bird.flies()); }
+//> prints:
+false
 
 //// near miss: the decorator never holds a type that overrides it
 struct Ringed<B> { inner: B }

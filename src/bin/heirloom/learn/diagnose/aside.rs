@@ -16,9 +16,8 @@ pub fn lesson_for(folder: &Path, file: &Path, json: &str) -> Option<String> {
             folder: folder.to_owned(),
             root: Some(file.to_owned()),
         };
-        Teacher::new(&Program::of_file(file))
-            .consider(&message)?
-            .text()
+        let remarks = Teacher::new(&Program::of_file(file)).consider(&message);
+        Some(remarks.finding?.text())
     };
     with_a_deep_stack(|| panic::catch_unwind(teach).ok()?).ok()?
 }

@@ -9,7 +9,7 @@ use super::program::Program;
 use crate::learn::outline::Ty;
 
 pub struct Case<'a> {
-    diagnostic: &'a Diagnostic,
+    pub diagnostic: &'a Diagnostic,
     message: &'a Message,
     program: &'a Program,
     /// The message, its labels, its notes and their labels, in that order.

@@ -85,8 +85,13 @@ fn find_target(near: &Path, is_it: impl Fn(&Target) -> bool) -> Option<(Package,
         .manifest_path(&manifest)
         .no_deps()
         .exec();
-    let unread =
-        |error: &_| output::warning(format_args!("{} is not used: {error}", manifest.display()));
+    let unread = |error: &cargo_metadata::Error| {
+        output::warning(format_args!(
+            "{} is not used, for this reason:",
+            manifest.display()
+        ));
+        error.to_string().trim_end().lines().for_each(output::quote);
+    };
     let Metadata { packages, .. } = listed.inspect_err(unread).ok()?;
     packages.into_iter().find_map(|package| {
         let target = package.targets.iter().find(|target| is_it(target))?.clone();

@@ -18,15 +18,16 @@ pub struct Index {
     /// Two programs of one package may each have an item of the same label.
     by_label: HashMap<String, Vec<Definition>>,
     field_names: HashSet<String>,
+    function_names: HashSet<String>,
     /// The names that one type defines twice.
     overloaded: HashSet<String>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Declared<'a> {
-    outline: &'a Outline,
-    index: &'a Index,
-    scope: ScopeId,
+    pub outline: &'a Outline,
+    pub index: &'a Index,
+    pub scope: ScopeId,
 }
 
 impl Index {
@@ -44,7 +45,13 @@ impl Index {
             }
         }
 
-        let mut index = Self::default();
+        let mut index = Self {
+            function_names: outline
+                .functions()
+                .map(|(_, function)| function.name.clone())
+                .collect(),
+            ..Self::default()
+        };
         for (item, name, krate) in items {
             let is_used_beside_another = |user: usize| {
                 let mut others = outline.names.crates[user]
@@ -185,14 +192,14 @@ impl<'a> Declared<'a> {
         names.crates[names[self.scope].krate].root
     }
 
-    fn type_id(&self, name: &str) -> Option<TypeId> {
+    pub fn type_id(&self, name: &str) -> Option<TypeId> {
         match self.find(name)? {
             Definition::Type(id) => Some(id),
             _ => None,
         }
     }
 
-    fn trait_id(&self, name: &str) -> Option<TraitId> {
+    pub fn trait_id(&self, name: &str) -> Option<TraitId> {
         match self.find(name)? {
             Definition::Trait(id) => Some(id),
             _ => None,
@@ -206,6 +213,13 @@ impl<'a> Declared<'a> {
         let krate = self.outline.names[self.scope].krate;
         let mut problems = self.outline.problems.iter();
         problems.any(|problem| problem.krate == krate && problem.is_bad_syntax())
+    }
+
+    /// Whether a type, a trait, a function or a field has this name, in any module.
+    pub fn has_any_item_named(&self, name: &str) -> bool {
+        !self.outline.named(name).is_empty()
+            || self.index.field_names.contains(name)
+            || self.index.function_names.contains(name)
     }
 
     pub fn is_type(&self, name: &str) -> bool {
@@ -365,7 +379,7 @@ impl<'a> Declared<'a> {
             .find(&self.outline[self.trait_id(name)?].methods, method)
     }
 
-    fn impls(&self, ty: &str) -> impl Iterator<Item = &'a Impl> + use<'a> {
+    pub fn impls(&self, ty: &str) -> impl Iterator<Item = &'a Impl> + use<'a> {
         let outline = self.outline;
         self.type_id(ty)
             .into_iter()

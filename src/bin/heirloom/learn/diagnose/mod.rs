@@ -1,12 +1,14 @@
 //! `heirloom diagnose`: from the compiler's errors to the habits behind them.
 //!
 //! `check` runs the compiler, `messages` reads its JSON, `teacher` tries each of the `rules` on each
-//! error, and `show` writes the result. Code that has no error gets a `review`.
+//! error, `hints` tries the phrasebook, and `show` writes the result. Code that has no error gets a `review`.
 
 mod aside;
 mod case;
 mod check;
 mod declared;
+mod evidence;
+mod hints;
 mod lesson;
 mod messages;
 mod place;
@@ -28,9 +30,9 @@ use cargo_metadata::diagnostic::Diagnostic;
 pub use self::aside::lesson_for;
 use self::check::Checked;
 use self::lesson::Finding;
-use self::messages::{Line, Message};
+use self::messages::Line;
 use self::program::Program;
-use self::teacher::Teacher;
+use self::teacher::{Remarks, Teacher};
 use self::verdict::Counts;
 use super::outline::with_a_deep_stack;
 use crate::output::{self, counted};
@@ -81,25 +83,12 @@ fn diagnose(args: &Args, out: &mut dyn Write) -> Result<String> {
     let program = program.unwrap_or_else(|| Program::of_lines(&lines));
     // The command ends when these are done with, so freeing them piece by piece would waste time.
     let (lines, program) = (ManuallyDrop::new(lines), ManuallyDrop::new(program));
-    let show = |line: &Line, finding: Option<&Finding>, out: &mut dyn Write| {
-        let is_shown = |message: &&Message| message.is_error() || finding.is_some();
-        match line.message.as_ref().filter(is_shown) {
-            _ if for_an_editor => show::passed_on(line, finding, out),
-            Some(message) if args.json => show::json(message, finding, out),
-            Some(message) => show::text(message, finding, out),
-            None => Ok(()),
-        }
-    };
-
     let mut teacher = Teacher::new(&program);
     let mut seen = HashSet::new();
-    let mut counts = Counts::default();
-    // An editor stops reading at cargo's last line, so the review's warnings go before it.
-    let end = lines.iter().rposition(Line::ends_the_build);
-    let (lines_before_the_end, last_lines) = lines.split_at(end.unwrap_or(lines.len()));
-    for line in lines_before_the_end {
+    let mut entries = Vec::new();
+    for line in lines.iter() {
         let Some(message) = &line.message else {
-            show(line, None, out)?;
+            entries.push((line, Remarks::default()));
             continue;
         };
         // Cargo reports an error twice, when it checks a program with its tests and without.
@@ -110,28 +99,45 @@ fn diagnose(args: &Args, out: &mut dyn Write) -> Result<String> {
             ..
         } = &message.diagnostic;
         if seen.insert((&message.folder, rendered, spans, text)) {
-            let finding = teacher.consider(message);
-            counts.add(message, finding.is_some());
-            show(line, finding.as_ref(), out)?;
+            entries.push((line, teacher.consider(message)));
         }
     }
 
     let has_failed = lines.iter().any(Line::says_the_build_failed);
-    if counts.errors == 0 && !has_failed {
-        for warning in review::warnings(&program.outline) {
-            let line = review::as_line(&warning, &program, &lines)?;
-            let finding = Finding {
-                page: warning.page,
-                lesson: Some(warning.lesson),
-            };
-            counts.shown_warnings += 1;
-            show(&line, Some(&finding), out)?;
-        }
-    }
-    for line in last_lines {
-        show(line, None, out)?;
+    let is_reviewed = !has_failed && !check::has_errors(&lines);
+    let warnings = if is_reviewed {
+        review::warnings(&program.outline)
+    } else {
+        Vec::new()
+    };
+    let as_line = |warning| review::as_line(warning, &program, &lines);
+    let warning_lines: Vec<Line> = warnings.iter().map(as_line).collect::<Result<_>>()?;
+    let remarks = warnings.into_iter().map(|warning| Remarks {
+        finding: Some(Finding::Lesson {
+            page: warning.page,
+            lesson: warning.lesson,
+        }),
+        ..Remarks::default()
+    });
+    // An editor stops reading at cargo's last line, so the review's warnings go before it.
+    let end = entries.iter().rposition(|(line, _)| line.ends_the_build());
+    let end = end.unwrap_or(entries.len());
+    entries.splice(end..end, warning_lines.iter().zip(remarks));
+
+    if for_an_editor {
+        show::passed_on(&entries, out)?;
+    } else if args.json {
+        show::json(&entries, out)?;
+    } else {
+        show::text(&entries, out)?;
     }
 
+    let mut counts = Counts::default();
+    for (line, remarks) in &entries {
+        if let Some(message) = &line.message {
+            counts.add(message, remarks.finding.is_some());
+        }
+    }
     ensure!(
         counts.errors == 0,
         "found {}",

@@ -23,9 +23,9 @@ const MODIFIERS: [&str; 12] = [
 
 /// A name, a literal or a sign is one word. So are brackets with all that is in them: `()`.
 pub struct Token {
-    word: String,
+    pub word: String,
     range: Range<LineColumn>,
-    inside: Option<Vec<Token>>,
+    pub inside: Option<Vec<Token>>,
 }
 
 /// The statement at a position, then the one whose brackets hold that, and so on outwards.
@@ -35,8 +35,8 @@ pub struct Place<'a>(Vec<Statement<'a>>);
 pub struct Statement<'a> {
     pub words: Vec<&'a str>,
     /// Which word is at the position, or holds it.
-    at: usize,
-    tokens: &'a [Token],
+    pub at: usize,
+    pub tokens: &'a [Token],
 }
 
 impl Token {
@@ -230,7 +230,7 @@ impl<'a> Statement<'a> {
     }
 }
 
-fn is_name(word: &str) -> bool {
+pub fn is_name(word: &str) -> bool {
     word.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
 

@@ -2,7 +2,9 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{links, sections};
+use super::links;
+use super::markdown::parse;
+use crate::book;
 
 /// A table is part of the phrasebook if its columns begin in one of these ways.
 const LANGUAGES: [[&str; 3]; 2] = [
@@ -26,7 +28,7 @@ impl Cell {
     /// What the cell lists between its commas. A comma inside code does not count.
     pub fn terms(&self) -> Vec<String> {
         let mut lines = String::new();
-        for event in sections::parse(&self.markdown) {
+        for event in parse(&self.markdown) {
             match event {
                 Event::Text(text) => lines += &text.replace([',', ';', ':'], "\n"),
                 Event::Code(code) => lines += &code,
@@ -36,6 +38,24 @@ impl Cell {
         let terms = lines.lines().map(str::trim).filter(|term| !term.is_empty());
         terms.map(String::from).collect()
     }
+
+    /// Each piece of code in the cell.
+    pub fn code(&self) -> Vec<String> {
+        let code = |event| match event {
+            Event::Code(code) => Some(code.into_string()),
+            _ => None,
+        };
+        parse(&self.markdown).filter_map(code).collect()
+    }
+}
+
+/// The rows of the page "Phrasebook".
+pub fn all_rows() -> Vec<Row> {
+    let page = book::files()
+        .into_iter()
+        .filter(|(path, _)| *path == "phrasebook.md");
+    page.flat_map(|(path, markdown)| rows(markdown, path))
+        .collect()
 }
 
 /// The rows in some Markdown from the file `path`.
@@ -44,7 +64,7 @@ pub fn rows(markdown: &str, path: &str) -> Vec<Row> {
     let mut languages = None;
     let mut cells = Vec::new();
     let mut see = None;
-    for (event, range) in sections::parse(markdown).into_offset_iter() {
+    for (event, range) in parse(markdown).into_offset_iter() {
         match event {
             Event::Start(Tag::TableHead | Tag::TableRow) => (cells, see) = (Vec::new(), None),
             Event::Start(Tag::TableCell) => cells.push(markdown[range].trim()),

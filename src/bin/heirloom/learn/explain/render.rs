@@ -5,8 +5,9 @@ use std::iter::Peekable;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::layout::{self, hang, unbreakable, wrap};
+use super::links;
+use super::markdown::parse;
 use super::phrasebook::Row;
-use super::{links, sections};
 use crate::output::{BOLD, CYAN, DIM};
 
 /// Renders Markdown from the file `path`. Prose is wrapped to `width`, and code never is.
@@ -34,7 +35,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(markdown: &'a str, path: &'a str) -> Self {
         Self {
-            events: sections::parse(markdown).peekable(),
+            events: parse(markdown).peekable(),
             path,
         }
     }

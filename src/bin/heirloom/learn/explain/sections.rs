@@ -1,8 +1,9 @@
 //! The book, cut at its headings.
 
 use anyhow::{Context, Result, ensure};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
 
+use super::markdown::parse;
 use super::phrasebook::{self, Row};
 use super::{code, links, words};
 use crate::book;
@@ -114,10 +115,6 @@ pub fn read_page(path: &'static str, markdown: &str) -> Result<Vec<Section>> {
         });
     }
     Ok(sections)
-}
-
-pub fn parse(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES)
 }
 
 fn is_pitfall(path: &str) -> bool {

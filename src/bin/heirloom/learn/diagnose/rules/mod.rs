@@ -3,10 +3,12 @@
 //!
 //! A wrong lesson is worse than none, so a rule asks for evidence beyond the error's code.
 
+mod abstract_method;
 mod assigning_with_brackets;
 mod associated_return_type;
 mod blanket_override;
 mod boxing_a_borrow;
+mod calling_a_constructor;
 mod calling_super;
 mod casting_down;
 mod changed_return_type;
@@ -29,9 +31,12 @@ mod holding_is_not_inheriting;
 mod index_returns_a_temporary;
 mod iterator_in_a_dyn_trait;
 mod method_call_in_a_loop;
+mod method_in_the_struct;
+mod method_takes_self;
 mod missing_method;
 mod missing_supertrait;
 mod mixed_list;
+mod moving_a_field_out;
 mod null;
 mod object_as_a_key;
 mod operators;
@@ -50,6 +55,7 @@ mod stored_callback;
 mod subclass_method_through_dyn;
 mod subtrait_override;
 mod super_that_recurses;
+mod this_and_self;
 mod throwing;
 mod trait_as_a_type;
 mod trait_not_in_scope;
@@ -66,13 +72,15 @@ use crate::learn::outline::Ty;
 
 type Rule = fn(&Case) -> Option<Lesson>;
 
-/// Each page and its rule. The first that matches gives the lesson.
+/// Each page and its rule. Their order does not matter: an error that two rules claim gets no lesson.
 #[rustfmt::skip]
 pub const RULES: &[(&str, Rule)] = &[
+    ("abstract-method", abstract_method::recognise),
     ("assigning-with-brackets", assigning_with_brackets::recognise),
     ("associated-return-type", associated_return_type::recognise),
     ("blanket-override", blanket_override::recognise),
     ("boxing-a-borrow", boxing_a_borrow::recognise),
+    ("calling-a-constructor", calling_a_constructor::recognise),
     ("calling-super", calling_super::recognise),
     ("casting-down", casting_down::recognise),
     ("changed-return-type", changed_return_type::recognise),
@@ -95,9 +103,12 @@ pub const RULES: &[(&str, Rule)] = &[
     ("index-returns-a-temporary", index_returns_a_temporary::recognise),
     ("iterator-in-a-dyn-trait", iterator_in_a_dyn_trait::recognise),
     ("method-call-in-a-loop", method_call_in_a_loop::recognise),
+    ("method-in-the-struct", method_in_the_struct::recognise),
+    ("method-takes-self", method_takes_self::recognise),
     ("missing-method", missing_method::recognise),
     ("missing-supertrait", missing_supertrait::recognise),
     ("mixed-list", mixed_list::recognise),
+    ("moving-a-field-out", moving_a_field_out::recognise),
     ("null", null::recognise),
     ("object-as-a-key", object_as_a_key::recognise),
     ("operators", operators::recognise),
@@ -116,6 +127,7 @@ pub const RULES: &[(&str, Rule)] = &[
     ("subclass-method-through-dyn", subclass_method_through_dyn::recognise),
     ("subtrait-override", subtrait_override::recognise),
     ("super-that-recurses", super_that_recurses::recognise),
+    ("this-and-self", this_and_self::recognise),
     ("throwing", throwing::recognise),
     ("trait-as-a-type", trait_as_a_type::recognise),
     ("trait-not-in-scope", trait_not_in_scope::recognise),

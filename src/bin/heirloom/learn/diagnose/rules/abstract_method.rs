@@ -1,0 +1,5 @@
+use super::{Case, Lesson};
+
+pub fn recognise(_: &Case) -> Option<Lesson> {
+    None
+}
