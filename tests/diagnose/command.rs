@@ -25,7 +25,8 @@ pub fn piped(folder: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Run {
 }
 
 pub fn column(run: &Run, key: &str) -> String {
-    Vec::from_iter(run.json().iter().map(|row| row[key].to_string())).join(" ")
+    let cells: Vec<String> = run.json().iter().map(|row| row[key].to_string()).collect();
+    cells.join(" ")
 }
 
 #[test]
@@ -33,9 +34,14 @@ fn one_mistake_gets_its_lesson_once_in_the_learners_names() {
     let folder = folder_with(&[("1 my.seats.rs", SEATS)]);
     let run = diagnose(&folder, &["1 my.seats.rs"]);
     run.complains(1, "found 2 errors");
-    assert_eq!(run.out.matches("error[E0369]").count(), 2);
+    assert_eq!(run.out.matches("error[E0369]").count(), 1);
+    assert!(
+        run.out.contains("1 more time: 1 my.seats.rs:4"),
+        "{}",
+        run.out
+    );
     assert_eq!(run.out.matches("heirloom explain equality").count(), 1);
-    assert!(run.out.contains("above `Seat`"), "{}", run.out);
+    assert!(run.out.contains("`Seat`"), "{}", run.out);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -110,7 +116,9 @@ fn a_warning_is_shown_only_with_a_lesson() {
 fn the_stream_for_an_editor_still_parses_and_can_be_read_back() {
     let folder = folder_with(&[("Cargo.toml", MANIFEST), ("src/main.rs", SEATS)]);
     let run = diagnose(&folder, &["--message-format", "json"]);
-    let messages = Vec::from_iter(Message::parse_stream(run.out.as_bytes()).map(Result::unwrap));
+    let messages: Vec<Message> = Message::parse_stream(run.out.as_bytes())
+        .map(Result::unwrap)
+        .collect();
     assert!(
         !messages
             .iter()
@@ -187,4 +195,53 @@ fn a_program_gets_lessons_about_its_librarys_types() {
     ]);
     let pages = column(&diagnose(&folder, &["--json"]), "page");
     assert_eq!(pages, r#""trait-not-in-scope" "equality""#);
+}
+
+#[test]
+fn syntax_comes_first_and_the_other_lessons_wait() {
+    let program = "struct Dog { owner: String }\nfn stray() -> Dog { Dog { owner: null } }\n\
+        fn older(mut age: u8) { age++; }\nfn heavier(mut kilos: u8) { kilos++; }";
+    let folder = folder_with(&[("a.rs", program)]);
+    let run = diagnose(&folder, &["a.rs"]);
+    let parts = [
+        "`i += 1;`",
+        "1 more time: a.rs:4",
+        "Fix the syntax above",
+        "error[E0425]",
+    ];
+    let places = parts.map(|part| run.out.find(part));
+    assert!(places[0].is_some() && places.is_sorted(), "{}", run.out);
+    assert!(!run.out.contains("heirloom explain"), "{}", run.out);
+
+    let rows = diagnose(&folder, &["a.rs", "--json"]);
+    assert_eq!(column(&rows, "line"), "3 4 2");
+    assert_eq!(column(&rows, "page"), "null null null");
+}
+
+#[test]
+fn remapped_paths_keep_their_lessons() {
+    let folder = folder_with(&[
+        ("Cargo.toml", MANIFEST),
+        ("src/main.rs", "mod seat;\nfn main() {}"),
+        (
+            "src/seat/mod.rs",
+            "struct Seat(u8);\nimpl Seat { fn row(&self) -> u8 { this.0 } }",
+        ),
+    ]);
+    let mut command = command();
+    command.env_remove("CARGO_TARGET_DIR");
+    command.env("RUSTFLAGS", "--remap-path-prefix=src=/build/code");
+    let run = finish(command.args(["diagnose", "--json"]).current_dir(&folder));
+    assert!(column(&run, "file").contains("/build/code"));
+    assert_eq!(column(&run, "page"), "\"this-and-self\"");
+}
+
+#[test]
+fn a_broken_manifest_is_quoted_in_lines() {
+    let folder = folder_with(&[("Cargo.toml", "[package\nname = 'a'"), ("a.rs", SEATS)]);
+    for path in [".", "a.rs", "a"] {
+        let run = diagnose(&folder, &[path]);
+        run.complains(1, "unclosed table");
+        assert!(!run.err.contains(r"\n"), "{}", run.err);
+    }
 }

@@ -1,6 +1,7 @@
 //! `heirloom diagnose`: its rules, and the ways in and out.
 
 mod command;
+mod hints;
 #[allow(dead_code)]
 #[path = "../book/page.rs"]
 mod page;

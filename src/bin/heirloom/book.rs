@@ -21,8 +21,9 @@ pub fn files() -> Vec<(&'static str, &'static str)> {
 
 /// An editor on Windows may have saved a page with CRLF.
 fn with_lf(text: &'static str) -> &'static str {
-    match text.contains('\r') {
-        true => text.replace("\r\n", "\n").leak(),
-        false => text,
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").leak()
+    } else {
+        text
     }
 }

@@ -74,14 +74,20 @@ impl<'a> Case<'a> {
 
     /// The first things in backticks, in the first sentence that has this phrase and enough of them.
     pub fn names<const N: usize>(&self, phrase: &str) -> Option<[&'a str; N]> {
-        let mut sentences = self.sentences.iter().filter(|it| it.contains(phrase));
-        sentences.find_map(|sentence| Vec::from_iter(quoted(sentence).take(N)).try_into().ok())
+        let mut sentences = self
+            .sentences
+            .iter()
+            .filter(|sentence| sentence.contains(phrase));
+        sentences.find_map(|sentence| quoted(sentence).take(N).collect::<Vec<_>>().try_into().ok())
     }
 
     /// All the things in backticks in that sentence.
     pub fn all_names(&self, phrase: &str) -> Vec<&'a str> {
-        let sentence = self.sentences.iter().find(|it| it.contains(phrase));
-        sentence.map_or(Vec::new(), |it| quoted(it).collect())
+        let sentence = self
+            .sentences
+            .iter()
+            .find(|sentence| sentence.contains(phrase));
+        sentence.map_or(Vec::new(), |sentence| quoted(sentence).collect())
     }
 
     /// Each name that follows this phrase, which ends with the name's backtick.
@@ -110,7 +116,7 @@ impl<'a> Case<'a> {
     pub fn lacks(&self) -> Vec<(&'a str, Ty)> {
         let mut found = Vec::new();
         for sentence in &self.sentences {
-            let names = Vec::from_iter(quoted(sentence));
+            let names: Vec<&str> = quoted(sentence).collect();
             if sentence.starts_with("the following trait bounds were not satisfied") {
                 let bounds = names.iter().filter_map(|bound| bound.split_once(": "));
                 found.extend(bounds.map(|(ty, name)| (name, ty)));
@@ -211,7 +217,9 @@ impl<'a> Case<'a> {
 }
 
 fn has_label(span: &DiagnosticSpan, phrase: &str) -> bool {
-    span.label.as_ref().is_some_and(|it| it.contains(phrase))
+    span.label
+        .as_ref()
+        .is_some_and(|label| label.contains(phrase))
 }
 
 fn quoted(sentence: &str) -> impl Iterator<Item = &str> {

@@ -59,7 +59,7 @@ pub fn check(path: &Path, coloured: bool) -> Result<Checked> {
     let holds_the_file = |target: &Target| {
         let root = fs::canonicalize(&target.src_path).unwrap_or_default();
         root == file
-            || (root.parent().is_some_and(|it| file.starts_with(it))
+            || (root.parent().is_some_and(|folder| file.starts_with(folder))
                 && Outline::crate_has_file(&root, &file))
     };
     match find_target(path, holds_the_file) {
@@ -71,15 +71,16 @@ pub fn check(path: &Path, coloured: bool) -> Result<Checked> {
 fn manifest_around(path: &Path) -> Option<PathBuf> {
     let path = std::path::absolute(path).ok()?;
     // `a/..` is not below `a`.
-    let path = match path.iter().any(|part| part == "..") {
-        true => fs::canonicalize(path).ok()?,
-        false => path,
+    let path = if path.iter().any(|part| part == "..") {
+        fs::canonicalize(path).ok()?
+    } else {
+        path
     };
     let mut manifests = path.ancestors().map(|folder| folder.join("Cargo.toml"));
     manifests.find(|manifest| manifest.is_file())
 }
 
-fn find_target(near: &Path, is_it: impl Fn(&Target) -> bool) -> Option<(Package, Target)> {
+fn find_target(near: &Path, is_wanted: impl Fn(&Target) -> bool) -> Option<(Package, Target)> {
     let manifest = manifest_around(near)?;
     let listed = MetadataCommand::new()
         .manifest_path(&manifest)
@@ -94,7 +95,11 @@ fn find_target(near: &Path, is_it: impl Fn(&Target) -> bool) -> Option<(Package,
     };
     let Metadata { packages, .. } = listed.inspect_err(unread).ok()?;
     packages.into_iter().find_map(|package| {
-        let target = package.targets.iter().find(|target| is_it(target))?.clone();
+        let target = package
+            .targets
+            .iter()
+            .find(|target| is_wanted(target))?
+            .clone();
         Some((package, target))
     })
 }
@@ -112,9 +117,10 @@ fn check_target(package: &Package, target: &Target, coloured: bool) -> Result<Ve
     };
     let manifest = package.manifest_path.as_std_path();
     let lines = cargo_check(manifest, coloured, &[&chosen, "--profile=test"])?;
-    match has_errors(&lines) {
-        true => Ok(lines),
-        false => cargo_check(manifest, coloured, &[&chosen]),
+    if has_errors(&lines) {
+        Ok(lines)
+    } else {
+        cargo_check(manifest, coloured, &[&chosen])
     }
 }
 

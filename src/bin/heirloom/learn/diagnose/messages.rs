@@ -49,14 +49,16 @@ pub fn read(stream: &str) -> Result<Vec<Line>> {
 
 impl Line {
     pub fn read(text: &str) -> Result<Self> {
-        let json: Value = match text.starts_with("{\"") {
-            true => serde_json::from_str(text)?,
-            false => Value::Null,
+        let json: Value = if text.starts_with("{\"") {
+            serde_json::from_str(text)?
+        } else {
+            Value::Null
         };
         let path = |value: &Value| value.as_str().map(PathBuf::from);
-        let diagnostic = match json["reason"] == "compiler-message" {
-            true => Some(&json["message"]),
-            false => json.get("spans").and(Some(&json)),
+        let diagnostic = if json["reason"] == "compiler-message" {
+            Some(&json["message"])
+        } else {
+            json.get("spans").and(Some(&json))
         };
         let message = diagnostic
             .map(Diagnostic::deserialize)

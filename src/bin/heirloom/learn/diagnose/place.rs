@@ -169,8 +169,9 @@ impl<'a> Place<'a> {
     pub fn is_in_a_list(&self) -> bool {
         let fills = |word: &&str| matches!(*word, "push" | "push_back" | "push_front" | "insert");
         let mut brackets = self.around().iter().take(2);
-        brackets
-            .any(|it| it.after().first() == Some(&"[]") || it.before().last().is_some_and(fills))
+        brackets.any(|outer| {
+            outer.after().first() == Some(&"[]") || outer.before().last().is_some_and(fills)
+        })
     }
 
     /// Whether the whole statement, inside its function, has this word at any depth.

@@ -144,9 +144,29 @@ impl Program {
 
     fn file(&self, folder: &Path, span: &DiagnosticSpan) -> Option<&File> {
         let mut paths = self.canonical_paths.borrow_mut();
-        let entry = paths.entry(folder.join(&span.file_name));
-        self.files
-            .get(entry.or_insert_with_key(|path| fs::canonicalize(path).unwrap_or_default()))
+        let path = paths
+            .entry(folder.join(&span.file_name))
+            .or_insert_with_key(|path| {
+                // The compiler quotes no text from a file that it could not read, such as one of std's.
+                let is_remapped = !span.text.is_empty();
+                let found = fs::canonicalize(path).ok();
+                found
+                    .or_else(|| self.path_that_ends_like(path).filter(|_| is_remapped))
+                    .unwrap_or_default()
+            });
+        self.files.get(path)
+    }
+
+    /// `--remap-path-prefix` changes how the paths in the compiler's messages start.
+    fn path_that_ends_like(&self, remapped: &Path) -> Option<PathBuf> {
+        let parts: Vec<_> = remapped.iter().collect();
+        let mut endings = (0..parts.len()).map(|start| parts[start..].iter().collect::<PathBuf>());
+        endings.find_map(|ending| {
+            let matches = self.files.keys().filter(|path| path.ends_with(&ending));
+            matches
+                .min_by_key(|path| (path.iter().count(), *path))
+                .cloned()
+        })
     }
 
     fn tokens<'a>(&self, file: &'a File) -> &'a [Token] {

@@ -50,9 +50,10 @@ impl Section {
     }
 
     pub fn title(&self) -> String {
-        match self.is_page() {
-            true => self.heading.clone(),
-            false => format!("{}: {}", self.page_title, self.heading),
+        if self.is_page() {
+            self.heading.clone()
+        } else {
+            format!("{}: {}", self.page_title, self.heading)
         }
     }
 }
