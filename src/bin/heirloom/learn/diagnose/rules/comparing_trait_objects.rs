@@ -1,31 +1,158 @@
 //! `==` between objects whose types are not known.
 
-use super::{Case, Lesson};
+use super::{Case, Lesson, ensure, text_of};
+use crate::learn::diagnose::evidence::trait_objects::{
+    Obstacle, derived, method_of, obstacle, spell, with_pointers,
+};
+
+const COMPARISONS: [&str; 5] = ["PartialEq", "Eq", "Hash", "PartialOrd", "Ord"];
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let name = case
-        .not_dyn_because("uses `Self` as a type parameter")
-        .or_else(|| case.not_dyn_because("`Self` type in this parameter"))
-        .map(String::from)
-        .or_else(|| {
-            let [_, ty] = case
-                .names("binary operation")
-                .filter(|[sign, _]| matches!(*sign, "==" | "!="))?;
-            Some(case.ty(ty)).filter(|ty| ty.is_dyn).map(|ty| ty.name)
-        })
-        .or_else(|| {
-            case.lacking(&["PartialEq"])
-                .filter(|ty| ty.is_dyn)
-                .map(|ty| ty.name)
-        })?;
-    Some(Lesson {
-        about: name.clone(),
-        habit: "In Python and Java, any two objects can be compared, whatever their classes.",
-        why: "`==`, and any method that takes another `Self`, needs two values of one \
-              known type. Two trait objects may hold different types.",
-        write: format!(
-            "Compare what `{name}`'s methods return, in `impl PartialEq for dyn {name} + \
-             '_`. Let a method take `&dyn {name}` in place of `&Self`."
+    if let Some((name, obstacle)) = obstacle(case) {
+        return not_dyn_compatible(case, name, obstacle);
+    }
+    if let Some(write) = moved_by_the_comparison(case) {
+        return Some(Lesson {
+            why: "Through a fault in the compiler, `==` on two pointers to trait objects moves \
+                  the one on its right.",
+            ..lesson(&write.clone(), write)
+        });
+    }
+    ensure(!compares_with_none(case) && case.refused_subtrait().is_none())?;
+    let (lacked, ty) = match case.names("binary operation") {
+        Some(["==" | "!=", ty]) => ("PartialEq", case.ty(ty)),
+        Some(_) => return None,
+        None => case
+            .lacks()
+            .into_iter()
+            .find(|(lacked, _)| COMPARISONS.contains(lacked))?,
+    };
+    ensure(ty.is_dyn && case.is_own(&ty) && !is_implemented(case, lacked, &ty.name))?;
+    // Sorting is for `sorting_objects`.
+    ensure(!lacked.ends_with("Ord") || derived(case).is_some())?;
+    let name = &ty.name;
+    let write = match lacked {
+        "PartialEq" => equality(case, name),
+        "Eq" => format!("Write `impl Eq for dyn {name} + '_ {{}}`, which needs no methods."),
+        _ => format!(
+            "Write `impl {} for dyn {name} + '_` by hand, with the methods of `{name}`. Use the \
+             same values that decide whether two objects are equal.",
+            lacked.replace("Hash", "std::hash::Hash")
         ),
-    })
+    };
+    Some(lesson(&format!("{lacked} for {name}"), write))
+}
+
+fn lesson(about: &str, write: String) -> Lesson {
+    Lesson {
+        about: about.to_owned(),
+        habit: "In Python and Java, any two objects can be compared, whatever their classes.",
+        why: "Two trait objects may hold different types, so you must say how they compare.",
+        write,
+    }
+}
+
+fn not_dyn_compatible(case: &Case, name: &str, obstacle: Obstacle) -> Option<Lesson> {
+    match obstacle {
+        Obstacle::Requires(above) if COMPARISONS.contains(&above) => {
+            let mut required = case.outline.supertraits(name);
+            required.retain(|above| COMPARISONS.contains(above));
+            let write = format!(
+                "Remove `{}` from the supertraits of `{name}`. {}",
+                required.join(" + "),
+                equality(case, name)
+            );
+            Some(lesson(&format!("PartialEq for {name}"), write))
+        }
+        Obstacle::TakesSelf(method) => {
+            let changed = method.parameters().find_map(|parameter| {
+                let written = spell(case, &parameter.ty);
+                let ty = if written == "Self" { "&Self" } else { &written };
+                let ty = with_pointers(ty, "Self", name);
+                (ty != written).then(|| format!("{}: {ty}", spell(case, &parameter.pat)))
+            })?;
+            Some(Lesson {
+                about: format!("{name}::{}", method.name),
+                habit: "In Python and Java, a method can take another object of any subclass.",
+                why: "A parameter of type `Self` must have the same type as `self`. Two trait \
+                      objects may hold different types.",
+                write: format!(
+                    "Let `{}` take `{changed}`, in `{name}` and in each `impl` of it. If it reads \
+                     a field of that object, add a method to `{name}` that returns the field.",
+                    method.name
+                ),
+            })
+        }
+        _ => None,
+    }
+}
+
+fn equality(case: &Case, name: &str) -> String {
+    let takes_another = |method: &&str| {
+        let parameter = method_of(case, name, method).and_then(|method| method.parameters().next());
+        parameter.is_some_and(|parameter| spell(case, &parameter.ty) == format!("&dyn {name}"))
+    };
+    let names = ["equals", "__eq__", "is_equal", "equal", "same_as"];
+    match names.into_iter().find(takes_another) {
+        Some(method) => format!(
+            "Write `impl PartialEq for dyn {name} + '_`, with an `eq` that returns \
+             `self.{method}(other)`. Compare two boxes with a `*` before each."
+        ),
+        None => format!(
+            "Write `impl PartialEq for dyn {name} + '_`, with an `eq` that does what your `__eq__` \
+             or `equals` did, through the methods of `{name}`. If the class had neither, return \
+             `std::ptr::addr_eq(self, other)`, which asks whether the two are one object. That is \
+             reliable only for structs that have fields."
+        ),
+    }
+}
+
+fn is_implemented(case: &Case, comparison: &str, name: &str) -> bool {
+    let mut impls = case.outline.outline.impls();
+    impls.any(|(_, block)| block.is_of(comparison) && block.ty.is_dyn && block.ty.name == name)
+}
+
+/// That is for `null`.
+fn compares_with_none(case: &Case) -> bool {
+    let is_in_a_macro = case.place.after().get(1) == Some(&"!");
+    case.diagnostic
+        .spans
+        .iter()
+        .any(|span| text_of(span) == "None")
+        || is_in_a_macro
+            && case
+                .place
+                .statement()
+                .is_some_and(|call| call.mentions("None"))
+}
+
+fn moved_by_the_comparison(case: &Case) -> Option<String> {
+    let names = case.all_names("move occurs because");
+    let ty = case.ty(names.iter().rev().nth(1)?);
+    ensure(ty.is_dyn && ty.is_single() && is_implemented(case, "PartialEq", &ty.name))?;
+    if derived(case) == Some("PartialEq") {
+        let holder = case.enclosing("struct").or(case.enclosing("enum"))?;
+        let example = match case.place.after()[..] {
+            [field, ":", next, ..] | ["pub", field, ":", next, ..] if next != ":" => {
+                format!(", as in `*self.{field} == *other.{field}`")
+            }
+            _ => String::new(),
+        };
+        return Some(format!(
+            "Remove `PartialEq` from the `derive` above `{holder}`, and write `impl PartialEq for \
+             {holder}` by hand. Compare every field, and put a `*` before each pointer to a \
+             `dyn {}`{example}.",
+            ty.name
+        ));
+    }
+    let moved = case
+        .labelled("value moved here")
+        .or(case.labelled("move occurs because"))?;
+    let before = case.place_of(moved).before();
+    ensure(matches!(before[..], [.., "=" | "!", "="]))?;
+    Some(format!(
+        "Put one more `*` before each side of the comparison, as in `*{}`. That compares the \
+         objects and moves nothing.",
+        text_of(moved)
+    ))
 }

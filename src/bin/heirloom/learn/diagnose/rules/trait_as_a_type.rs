@@ -1,19 +1,141 @@
 //! A trait's name, where a type belongs.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::trait_objects::{
+    borrowed_parameter, function_at, is_a_pointer, is_closure_trait, referred_to_by_a_field,
+    share_the_field,
+};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    ensure(case.code() == "E0782" && case.place.after().get(1) != Some(&":"))?;
-    let name = case.text();
+    let write = match case.code() {
+        "E0782" => bare_trait(case)?,
+        "E0562" => stored_impl(case)?,
+        _ => {
+            let (name, _) = referred_to_by_a_field(case).filter(|(_, has_dyn)| !has_dyn)?;
+            share_the_field(case, name)
+        }
+    };
     Some(Lesson {
-        about: name.clone(),
+        about: write.clone(),
         habit: "In Python and Java, an interface or a base class is a type, for a variable, \
                 a list or an argument.",
-        why: "A trait is a promise that many types can make. You choose how the real type \
-              is found.",
-        write: format!(
-            "Write `Box<dyn {name}>` to own any of them, `&dyn {name}` to borrow one, or \
-             `impl {name}` for one type that the compiler works out."
+        why: "A trait is not a type. It is a promise that many types can make, so you must say \
+              which of them is meant.",
+        write,
+    })
+}
+
+fn bare_trait(case: &Case) -> Option<String> {
+    let written = case.text();
+    let name = written.split('<').next()?.rsplit("::").next()?;
+    if name == "Box" && case.outline.is_trait(name) {
+        return Some(
+            "Rename your trait `Box`, because it hides the standard `Box` that holds a trait \
+             object."
+                .to_owned(),
+        );
+    }
+    let is_a_path = case.says("you can add the `dyn`")
+        && case
+            .place
+            .after()
+            .windows(3)
+            .any(|words| words == [name, ":", ":"]);
+    ensure(!is_a_path && !is_closure_trait(name))?;
+    if case.place.statement()?.is("impl") && !is_behind_a_pointer(&case.place.before()) {
+        return impl_for_a_trait(case, &written);
+    }
+
+    let is_own = case.outline.is_trait(name);
+    let is_incompatible = case.says("dyn-incompatible");
+    let function = function_at(case);
+    let of_trait = case.enclosing("trait").or_else(|| case.in_impl()?.0);
+    let is_returned = case.place.statement()?.is("fn");
+    if let Some(function) = function
+        && of_trait == Some(name)
+        && is_returned
+        && !function.takes_self()
+        && (function.body.is_none() || case.enclosing("trait").is_none())
+    {
+        return Some(format!(
+            "Write `Self` in place of `{written}`, which means the struct that implements the \
+             trait. In the trait, add `where Self: Sized` to `{}` if you also use `dyn`.",
+            function.name
+        ));
+    }
+    if is_incompatible && (of_trait != Some(name) || !is_own) {
+        return Some(format!(
+            "Write `impl {written}` in place of `{written}`. That stands for one type, which the \
+             compiler works out. This trait cannot be used after `dyn`."
+        ));
+    }
+
+    let before = case.place.before();
+    if function.is_none()
+        && is_own
+        && matches!(before[..], [.., "&"] | [.., "&", "mut"])
+        && case.place.item("struct").is_some()
+    {
+        return Some(share_the_field(case, name));
+    }
+    if is_behind_a_pointer(&before) {
+        return Some(format!("Write `dyn {written}` in place of `{written}`."));
+    }
+    Some(match borrowed_parameter(case, name) {
+        Some(borrow) => format!(
+            "Write `{borrow}dyn {written}` as the type of this parameter, and pass the object \
+             with `{}`.",
+            borrow.trim_end()
         ),
+        None => boxed(&written, &written),
+    })
+}
+
+fn is_behind_a_pointer(before: &[&str]) -> bool {
+    match before {
+        [start @ .., "mut"] | [start @ .., "'", _] => is_behind_a_pointer(start),
+        [.., pointer, "<"] => is_a_pointer(pointer),
+        [.., last] => *last == "&",
+        [] => false,
+    }
+}
+
+fn boxed(name: &str, written: &str) -> String {
+    format!(
+        "Write `Box<dyn {name}>` in place of `{written}`, and wrap each object in `Box::new`. If \
+         other variables must keep the same object, use `Rc<RefCell<dyn {name}>>`."
+    )
+}
+
+/// `impl Vehicle for Bicycle` or `impl Bicycle`, where `Bicycle` is a trait.
+fn impl_for_a_trait(case: &Case, written: &str) -> Option<String> {
+    let (of_trait, name) = case.in_impl()?;
+    ensure(case.outline.is_trait(name) && written.contains(name))?;
+    Some(match of_trait {
+        None => format!(
+            "Move these methods into `trait {name}`, without `pub`, and remove this `impl`. They \
+             become default methods, which a struct can override."
+        ),
+        Some(other) if case.outline.is_trait(other) => format!(
+            "Write this `impl {other}` for each struct that implements `{name}`, and not for the \
+             trait. `impl<T: {name}> {other} for T` does it for all of them at once, but then \
+             none of them can override these methods."
+        ),
+        Some(_) => format!("Write `dyn {written}` in place of `{written}`."),
+    })
+}
+
+/// `impl Trait` as the type of a field or a variable.
+fn stored_impl(case: &Case) -> Option<String> {
+    ensure(
+        case.says("field types") || case.says("variable bindings") || case.says("type aliases"),
+    )?;
+    let written = case.text();
+    let name = written.strip_prefix("impl ")?;
+    ensure(case.outline.is_trait(name))?;
+    Some(if is_behind_a_pointer(&case.place.before()) {
+        format!("Write `dyn {name}` in place of `{written}`.")
+    } else {
+        boxed(name, &written)
     })
 }
