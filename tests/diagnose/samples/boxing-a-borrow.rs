@@ -3,7 +3,7 @@ trait Player { fn score(&self) -> u8; }
 impl Player for u8 { fn score(&self) -> u8 { *self } }
 fn seat(table: &mut Vec<Box<dyn Player>>, player: impl Player) { table.push(Box::new(player)); }
 fn main() { let mut table = Vec::new(); seat(&mut table, 3); println!("{}", table[0].score()); }
-//> write: Add the bound `'static` where `impl Player` is declared for `seat`, as in `impl Player + 'static`, and keep its other bounds.
+//> write: For `seat`, add `+ 'static` at the end of the bounds of `impl Player`.
 trait Player { fn score(&self) -> u8; }
 impl Player for u8 { fn score(&self) -> u8 { *self } }
 fn seat(table: &mut Vec<Box<dyn Player>>, player: impl Player + 'static) { table.push(Box::new(player)); }

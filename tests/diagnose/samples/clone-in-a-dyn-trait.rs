@@ -61,7 +61,7 @@ trait Board { fn clone_box(&self) -> Box<dyn Board>; fn count(&self) -> u8; }
 impl Board for u8 { fn clone_box(&self) -> Box<dyn Board> { Box::new(*self) } fn count(&self) -> u8 { *self } }
 fn twin(board: &dyn Board) -> Box<dyn Board> { board.clone() }
 fn main() { println!("{}", twin(&4).count()); }
-//> write: NONE
+//> write: `Board` can copy itself already, so call `.clone_box()` in place of `.clone()`.
 trait Board { fn clone_box(&self) -> Box<dyn Board>; fn count(&self) -> u8; }
 impl Board for u8 { fn clone_box(&self) -> Box<dyn Board> { Box::new(*self) } fn count(&self) -> u8 { *self } }
 fn twin(board: &dyn Board) -> Box<dyn Board> { board.clone_box() }
@@ -106,7 +106,7 @@ fn main() {
     grid[0][1] = Some(Box::new(Small(1)));
     println!("{} {}", grid[0][1].is_some(), grid[1][1].is_some());
 }
-//> write: Make the items one by one: write `(0..3).map(|_| None).collect::<Vec<_>>()` in place of the list with `;` in it.
+//> write: Make the items one by one: write `(0..3).map(|_| None).collect::<Vec<_>>()` in place of this list.
 trait Board { fn add(&mut self); fn count(&self) -> u8; }
 #[derive(Clone)]
 struct Small(u8);
@@ -125,7 +125,7 @@ trait Board { fn add(&mut self); fn count(&self) -> u8; }
 struct Small(u8);
 impl Board for Small { fn add(&mut self) { self.0 += 1; } fn count(&self) -> u8 { self.0 } }
 fn main() { let places: [Option<Box<dyn Board>>; 3] = [None; 3]; println!("{}", places.len()); }
-//> write: Make the items one by one: write `std::array::from_fn(|_| None)` in place of the list with `;` in it.
+//> write: Make the items one by one: write `std::array::from_fn(|_| None)` in place of this list.
 trait Board { fn add(&mut self); fn count(&self) -> u8; }
 #[derive(Clone)]
 struct Small(u8);

@@ -142,6 +142,23 @@ impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
 #[derive(Hash)]
 struct Hand(Vec<Box<dyn Card>>);
 
+//// habit: the impl covers only owned objects
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+fn same(a: &dyn Card, b: &dyn Card) -> bool { a == b }
+fn main() { println!("{}", same(&Plain(1), &Plain(1))); }
+//> write: Add `+ '_` to the header of your `impl`, as in `impl PartialEq for dyn Card + '_`.
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+fn same(a: &dyn Card, b: &dyn Card) -> bool { a == b }
+fn main() { println!("{}", same(&Plain(1), &Plain(1))); }
+//> prints:
+true
+
 //// habit: two boxes
 trait Board {}
 fn same(a: Box<dyn Board>, b: Box<dyn Board>) -> bool { a == b }

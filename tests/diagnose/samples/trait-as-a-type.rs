@@ -68,7 +68,7 @@ trait Bell { fn cast() -> Bell; }
 struct Brass(u8);
 impl Bell for Brass { fn cast() -> Bell { Brass(1) } }
 fn main() { println!("{}", Brass::cast().0); }
-//> write: NONE
+//> write: In the return type of `cast`, write `Self` in place of `Bell`.
 trait Bell { fn cast() -> Self; }
 struct Brass(u8);
 impl Bell for Brass { fn cast() -> Self { Brass(1) } }
@@ -131,6 +131,19 @@ impl Carton for u8 { fn volume(&self) -> u8 { *self } }
 fn main() { let all: Vec<Box<dyn Carton>> = vec![Box::new(8)]; println!("{}", all[0].volume()); }
 //> prints:
 8
+
+//// habit: a method takes another of its kind
+trait Bell { fn note(&self) -> u8; fn is_above(&self, other: Bell) -> bool { self.note() > other.note() } }
+impl Bell for u8 { fn note(&self) -> u8 { *self } }
+fn hear(bell: &Bell) { println!("{}", bell.is_above(&1)); }
+fn main() { hear(&7); }
+//> write: In the methods of `Bell` and of each `impl` of it, write `&dyn Bell` where a parameter is a `Bell`, and `Box<dyn Bell>` where one is returned or stored.
+trait Bell { fn note(&self) -> u8; fn is_above(&self, other: &dyn Bell) -> bool { self.note() > other.note() } }
+impl Bell for u8 { fn note(&self) -> u8 { *self } }
+fn hear(bell: &dyn Bell) { println!("{}", bell.is_above(&1)); }
+fn main() { hear(&7); }
+//> prints:
+true
 
 //// habit: an argument
 trait Plane {}

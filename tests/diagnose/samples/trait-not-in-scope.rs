@@ -11,7 +11,7 @@ fn main() { println!("{}", planes::Small.rows()); }
 //// habit: the trait is private
 mod planes { trait Plane { fn rows(&self) -> u8 { 3 } } pub struct Small; impl Plane for Small {} }
 fn main() { println!("{}", planes::Small.rows()); }
-//> write: Write `pub` before `trait crate::planes::Plane` and before each module that holds it.
+//> write: Write `pub` before `trait Plane` and before each module that holds it.
 use planes::Plane;
 mod planes { pub trait Plane { fn rows(&self) -> u8 { 3 } } pub struct Small; impl Plane for Small {} }
 fn main() { println!("{}", planes::Small.rows()); }

@@ -65,6 +65,23 @@ fn main() { println!("{} {}", Seaplane.wings(), Seaplane.hulls()); }
 //> prints:
 2 2
 
+//// habit: one of them is Clone
+trait Plane { fn wings(&self) -> u8 { 2 } }
+trait Boat { fn hulls(&self) -> u8 { 1 } }
+#[derive(Debug)]
+struct Seaplane;
+impl Plane for Seaplane {}
+fn main() { let plane: Box<dyn Plane + Clone> = Box::new(Seaplane); println!("{}", plane.wings()); }
+//> write: Write only `dyn Plane`, because `Clone` cannot be part of a trait object.
+trait Plane { fn wings(&self) -> u8 { 2 } }
+trait Boat { fn hulls(&self) -> u8 { 1 } }
+#[derive(Debug)]
+struct Seaplane;
+impl Plane for Seaplane {}
+fn main() { let plane: Box<dyn Plane> = Box::new(Seaplane); println!("{}", plane.wings()); }
+//> prints:
+2
+
 //// habit: a reference
 trait Plane {} trait Boat {}
 fn show(both: &(dyn Plane + Boat)) {}

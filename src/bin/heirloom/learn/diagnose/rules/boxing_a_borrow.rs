@@ -55,15 +55,11 @@ fn generic_object(case: &Case, function: &Function) -> Option<String> {
     let has_a_closure =
         case.text().contains('|') || header.iter().any(|word| is_closure_trait(word));
     ensure((makes_a_pointer(case) || has_own_bound) && !has_a_closure)?;
-    let bound = if parameter.starts_with("impl ") {
-        format!("{parameter} + 'static")
-    } else {
-        format!("{parameter}: 'static")
-    };
-    let (ty, name) = (parameter, &function.name);
     Some(format!(
-        "Add the bound `'static` where `{ty}` is declared for `{name}`, as in `{bound}`, and keep \
-         its other bounds. That accepts every type that holds no borrow."
+        "For `{}`, add `{}` at the end of the bounds of `{parameter}`. That accepts every type that \
+         holds no borrow.",
+        function.name,
+        suggestion(case, "explicit lifetime bound")?
     ))
 }
 
@@ -84,11 +80,17 @@ fn boxed_reference(case: &Case, function: &Function) -> Option<String> {
         .is_some_and(|ty| spell(case, ty).contains(&format!("Box<dyn {name}>")));
     let words = words_of(&syn::parse_str::<syn::Expr>(&text).ok());
     let is_of_self = words.iter().any(|word| word == "self");
-    if returns_it && is_of_self {
+    let is_a_local = words.iter().any(|word| word == "&") && !is_of_self;
+    if returns_it
+        && !is_a_local
+        && words_of(&function.signature.inputs)
+            .iter()
+            .any(|word| word == "&")
+    {
         return Some(format!(
             "In the return type of `{}`, write `{borrow}dyn {name}` in place of the box, and \
-             return the reference without `Box::new`. The caller then uses the object that \
-             `self` holds, and not a copy.",
+             return the reference without `Box::new`. The caller then uses the object itself, and not \
+             a copy.",
             function.name
         ));
     }

@@ -1,6 +1,6 @@
 //! Copying an object whose type is not known.
 
-use super::{Case, Lesson, ensure, text_of};
+use super::{Case, Lesson, ensure};
 use crate::learn::diagnose::evidence::trait_objects::{
     Obstacle, derived, method_of, obstacle, replace_self,
 };
@@ -31,6 +31,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     }
     let ty = match case.names("does not implement `Clone`, so") {
         Some([ty]) => case.ty(ty),
+        None if clones_a_reference(case) => case.mismatch()?.1,
+        // These copy an item only to fill a list.
+        None if case.says("from_elem") || case.text() == "resize" => return None,
         None => case.lacking(&["Clone"])?,
     };
     ensure(ty.is_dyn && case.is_own(&ty))?;
@@ -47,6 +50,12 @@ fn lesson(about: &str, write: String) -> Lesson {
     }
 }
 
+fn clones_a_reference(case: &Case) -> bool {
+    case.says("expected `Box<dyn ")
+        && case.says("found `&dyn ")
+        && case.text().ends_with(".clone()")
+}
+
 fn clone_the_box(case: &Case, name: &str) -> String {
     let names = [
         "clone_box",
@@ -60,7 +69,7 @@ fn clone_the_box(case: &Case, name: &str) -> String {
         .into_iter()
         .find(|method| method_of(case, name, method).is_some());
     let method = written.unwrap_or("clone_box");
-    let last_step = if case.says("found `&dyn ") {
+    let last_step = if clones_a_reference(case) {
         format!("call `.{method}()` in place of `.clone()`")
     } else {
         format!(
@@ -88,10 +97,16 @@ fn repeated_item(case: &Case) -> Option<String> {
         format!("[{}; _]", case.text())
     } else {
         ensure(case.says("from_elem"))?;
-        text_of(case.labelled("required by a bound introduced by this call")?)
+        let call = case.labelled("required by a bound introduced by this call")?;
+        let marked = call.text.iter().map(|line| {
+            let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
+            start.skip(line.highlight_start.saturating_sub(1)).collect()
+        });
+        let lines: Vec<String> = marked.collect();
+        lines.iter().map(|line| line.trim()).collect()
     };
     Some(format!(
-        "Make the items one by one: write `{}` in place of the list with `;` in it.",
+        "Make the items one by one: write `{}` in place of this list.",
         one_by_one(&list)?
     ))
 }

@@ -2,7 +2,7 @@
 
 use super::{Case, Lesson, ensure, text_of};
 use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, derived, method_of, obstacle, spell, with_pointers,
+    Obstacle, derived, method_of, obstacle, spell, with_pointers, words_of,
 };
 
 const COMPARISONS: [&str; 5] = ["PartialEq", "Eq", "Hash", "PartialOrd", "Ord"];
@@ -17,6 +17,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
                   the one on its right.",
             ..lesson(&write.clone(), write)
         });
+    }
+    if let Some(write) = impl_without_a_lifetime(case) {
+        return Some(lesson(&write.clone(), write));
     }
     ensure(!compares_with_none(case) && case.refused_subtrait().is_none())?;
     let (lacked, ty) = match case.names("binary operation") {
@@ -119,6 +122,7 @@ fn compares_with_none(case: &Case) -> bool {
         .spans
         .iter()
         .any(|span| text_of(span) == "None")
+        || case.place.before().last() == Some(&"None")
         || is_in_a_macro
             && case
                 .place
@@ -154,5 +158,33 @@ fn moved_by_the_comparison(case: &Case) -> Option<String> {
         "Put one more `*` before each side of the comparison, as in `*{}`. That compares the \
          objects and moves nothing.",
         text_of(moved)
+    ))
+}
+
+fn impl_without_a_lifetime(case: &Case) -> Option<String> {
+    ensure(case.says("lifetime may not live long enough") && case.says("must outlive `'static`"))?;
+    let words = &case.place.statement()?.words;
+    ensure(
+        words
+            .windows(2)
+            .any(|pair| matches!(pair, ["=" | "!", "="])),
+    )?;
+    let signature = case
+        .place
+        .item("fn")?
+        .tokens
+        .iter()
+        .find(|token| token.word == "()")?;
+    let (_, block) = case.outline.outline.impls().find(|(_, block)| {
+        let has_a_lifetime = words_of(&block.written).iter().any(|word| word == "'");
+        block.is_of("PartialEq")
+            && block.ty.is_dyn
+            && !has_a_lifetime
+            && signature.has(&block.ty.name)
+    })?;
+    Some(format!(
+        "Add `+ '_` to the header of your `impl`, as in `impl PartialEq for dyn {} + '_`. It then \
+         covers borrowed objects too.",
+        block.ty.name
     ))
 }

@@ -75,7 +75,13 @@ fn retype_the_result(
         .and_then(|around| around.before().pop());
     let is_returned = case.says("have incompatible types")
         || case.says("return type")
-        || matches!(wrapper, Some("Some" | "Ok"));
+        || matches!(wrapper, Some("Some" | "Ok"))
+        || written.contains("Box<")
+            && case
+                .place
+                .around()
+                .first()
+                .is_some_and(|around| around.before().ends_with(&["Box", ":", ":", "new"]));
     ensure(is_returned)?;
 
     let mut parameters = function.signature.generics.type_params();

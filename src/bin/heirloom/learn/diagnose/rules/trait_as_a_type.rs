@@ -3,12 +3,14 @@
 use super::{Case, Lesson, ensure};
 use crate::learn::diagnose::evidence::trait_objects::{
     borrowed_parameter, function_at, is_a_pointer, is_closure_trait, referred_to_by_a_field,
-    share_the_field,
+    return_type, share_the_field, words_of,
 };
+use crate::learn::outline::Function;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         "E0782" => bare_trait(case)?,
+        "E0391" => in_its_own_methods(case)?,
         "E0562" => stored_impl(case)?,
         _ => {
             let (name, _) = referred_to_by_a_field(case).filter(|(_, has_dyn)| !has_dyn)?;
@@ -47,23 +49,17 @@ fn bare_trait(case: &Case) -> Option<String> {
     }
 
     let is_own = case.outline.is_trait(name);
-    let is_incompatible = case.says("dyn-incompatible");
+
     let function = function_at(case);
     let of_trait = case.enclosing("trait").or_else(|| case.in_impl()?.0);
-    let is_returned = case.place.statement()?.is("fn");
-    if let Some(function) = function
-        && of_trait == Some(name)
-        && is_returned
-        && !function.takes_self()
-        && (function.body.is_none() || case.enclosing("trait").is_none())
+    if of_trait == Some(name)
+        && case.place.statement()?.is("fn")
+        && let Some(advice) = function.and_then(|function| returns_self(case, name, function))
     {
-        return Some(format!(
-            "Write `Self` in place of `{written}`, which means the struct that implements the \
-             trait. In the trait, add `where Self: Sized` to `{}` if you also use `dyn`.",
-            function.name
-        ));
+        return Some(advice);
     }
-    if is_incompatible && (of_trait != Some(name) || !is_own) {
+    // Inside the trait, the compiler blames this very error for that.
+    if case.says("dyn-incompatible") && of_trait != Some(name) {
         return Some(format!(
             "Write `impl {written}` in place of `{written}`. That stands for one type, which the \
              compiler works out. This trait cannot be used after `dyn`."
@@ -138,4 +134,56 @@ fn stored_impl(case: &Case) -> Option<String> {
     } else {
         boxed(name, &written)
     })
+}
+
+/// To say whether a trait can be `dyn`, the compiler reads its methods, which name the trait.
+fn in_its_own_methods(case: &Case) -> Option<String> {
+    let [name] = case.names("cycle detected when checking if trait")?;
+    let name = case.outline.printed_name(name);
+    let outline = case.outline.outline;
+    let declared = &outline[case.outline.trait_id(name)?];
+    let names_it = |function: &&Function| {
+        let words = words_of(&function.signature);
+        let mut pairs = words.windows(2);
+        pairs.any(|pair| pair[1] == declared.name && pair[0] != "dyn" && pair[0] != "impl")
+    };
+    let method = declared
+        .methods
+        .iter()
+        .map(|&id| &outline[id])
+        .find(names_it)?;
+    Some(returns_self(case, name, method).unwrap_or_else(|| {
+        format!(
+            "In the methods of `{name}` and of each `impl` of it, write `&dyn {name}` where a \
+         parameter is a `{name}`, and `Box<dyn {name}>` where one is returned or stored. A \
+         parameter that the method changes is a `&mut dyn {name}`."
+        )
+    }))
+}
+
+/// A constructor, or a method of a trait that cannot be `dyn`, returns the struct itself.
+fn returns_self(case: &Case, name: &str, function: &Function) -> Option<String> {
+    ensure(
+        words_of(return_type(function)?)
+            .iter()
+            .any(|word| word == name),
+    )?;
+    // A default body may choose among several structs.
+    ensure(function.body.is_none() || case.enclosing("trait").is_none())?;
+    let supertraits = case.outline.supertraits(name);
+    let is_sized = supertraits
+        .iter()
+        .any(|above| matches!(*above, "Sized" | "Clone" | "Copy"));
+    let method = &function.name;
+    let last_step = match (is_sized, function.takes_self()) {
+        (true, _) => String::new(),
+        (false, false) => format!(
+            " If you also use `dyn {name}`, add `where Self: Sized` to `{method}` in the trait."
+        ),
+        (false, true) => return None,
+    };
+    Some(format!(
+        "In the return type of `{method}`, write `Self` in place of `{name}`. `Self` is the struct \
+         that implements the trait.{last_step}"
+    ))
 }

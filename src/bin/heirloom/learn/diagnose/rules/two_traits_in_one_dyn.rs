@@ -2,6 +2,17 @@
 
 use super::{Case, Lesson, ensure, text_of};
 
+const NEVER_DYN: [&str; 8] = [
+    "Clone",
+    "Copy",
+    "Default",
+    "PartialEq",
+    "Eq",
+    "Hash",
+    "PartialOrd",
+    "Ord",
+];
+
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         "E0225" => one_trait_for_all(case)?,
@@ -49,6 +60,12 @@ fn one_trait_for_all(case: &Case) -> Option<String> {
         ));
     }
     if let [name] = own[..] {
+        if let Some(other) = others.iter().find(|other| NEVER_DYN.contains(other)) {
+            return Some(format!(
+                "Write only `dyn {name}`, because `{other}` cannot be part of a trait object. If \
+                 the code needs it, the next error has a lesson on that."
+            ));
+        }
         let others = others.join(" + ");
         return Some(format!(
             "Write only `dyn {name}`, and add `{others}` to its supertraits, as in `trait {name}: \
