@@ -14,6 +14,92 @@ trait Character {} struct Ana { lives: u8 }
 impl Character for Ana {}
 fn lives<C: Character>(who: &C) -> u8 { who.lives }
 
+//// habit: changed by a default
+trait Character { fn hit(&mut self) { self.lives -= 1; } }
+struct Ana { lives: u8 }
+impl Character for Ana {}
+//> write: Move `lives` and the other shared fields to a struct `CharacterBase`, which each type that implements `Character` holds in a field `base`.
+struct CharacterBase { lives: u8 }
+trait Character {
+    fn base(&self) -> &CharacterBase;
+    fn base_mut(&mut self) -> &mut CharacterBase;
+    fn hit(&mut self) { self.base_mut().lives -= 1; }
+}
+struct Ana { base: CharacterBase }
+impl Character for Ana {
+    fn base(&self) -> &CharacterBase { &self.base }
+    fn base_mut(&mut self) -> &mut CharacterBase { &mut self.base }
+}
+fn main() { let mut ana = Ana { base: CharacterBase { lives: 3 } }; ana.hit(); println!("{}", ana.base.lives); }
+//> prints:
+2
+
+//// habit: every type holds the base
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character {}
+impl Character for Ana {}
+fn hit(who: &mut dyn Character) { who.lives -= 1; }
+fn main() { let mut ana = Ana { base: Person { lives: 3 } }; hit(&mut ana); println!("{}", ana.base.lives); }
+//> write: Add `fn base(&self) -> &Person` and `fn base_mut(&mut self) -> &mut Person` to `Character` and to each `impl` of it, and write `.base().lives` here.
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character {
+    fn base(&self) -> &Person;
+    fn base_mut(&mut self) -> &mut Person;
+}
+impl Character for Ana {
+    fn base(&self) -> &Person { &self.base }
+    fn base_mut(&mut self) -> &mut Person { &mut self.base }
+}
+fn hit(who: &mut dyn Character) { who.base_mut().lives -= 1; }
+fn main() { let mut ana = Ana { base: Person { lives: 3 } }; hit(&mut ana); println!("{}", ana.base.lives); }
+//> prints:
+2
+
+//// habit: the trait can reach the base already
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character {
+    fn base(&self) -> &Person;
+    fn base_mut(&mut self) -> &mut Person;
+}
+impl Character for Ana {
+    fn base(&self) -> &Person { &self.base }
+    fn base_mut(&mut self) -> &mut Person { &mut self.base }
+}
+fn hit(who: &mut impl Character) { who.lives -= 1; }
+fn main() { let mut ana = Ana { base: Person { lives: 3 } }; hit(&mut ana); println!("{}", ana.base.lives); }
+//> write: Write `.base().lives` to read it, and `.base_mut().lives` to change it.
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character {
+    fn base(&self) -> &Person;
+    fn base_mut(&mut self) -> &mut Person;
+}
+impl Character for Ana {
+    fn base(&self) -> &Person { &self.base }
+    fn base_mut(&mut self) -> &mut Person { &mut self.base }
+}
+fn hit(who: &mut impl Character) { who.base_mut().lives -= 1; }
+fn main() { let mut ana = Ana { base: Person { lives: 3 } }; hit(&mut ana); println!("{}", ana.base.lives); }
+//> prints:
+2
+
+//// habit: declared in the trait and in the base
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character { lives: u8, }
+impl Character for Ana {}
+fn main() { println!("{}", Ana { base: Person { lives: 3 } }.base.lives); }
+//> write: Delete `lives` from `Character`, because the base's struct has it already.
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character {}
+impl Character for Ana {}
+fn main() { println!("{}", Ana { base: Person { lives: 3 } }.base.lives); }
+//> prints:
+3
+
+//// habit: the field that holds the base
+struct Person { lives: u8 } struct Ana { base: Person }
+trait Character { fn lives(&self) -> u8 { self.base.lives } }
+impl Character for Ana {}
+
 //// near miss: a misspelt field
 struct Ana { lives: u8 }
 impl Ana { fn alive(&self) -> bool { self.lifes > 0 } }

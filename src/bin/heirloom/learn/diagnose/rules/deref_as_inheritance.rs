@@ -3,16 +3,13 @@
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (ty, wanted) = case.held_in_place_of_its_base()?;
+    let (ty, write) = case.subclass_in_place_of_its_base()?;
     ensure(case.outline.implements(&ty, "Deref"))?;
     Some(Lesson {
-        about: ty.clone(),
+        about: write.clone(),
         habit: "In Python and Java, a subclass is welcome wherever its base is.",
         why: "`Deref` forwards method calls and references. It does not give a type its \
               base's traits, or make it that type.",
-        write: format!(
-            "To use `{ty}` as `{wanted}`, implement one trait for both, and pass each \
-             method on to the field."
-        ),
+        write,
     })
 }

@@ -1,38 +1,94 @@
 //! A struct that names a base class.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let base = if let Some([base]) = case.names("expected trait, found struct") {
-        // `dyn Avio` is another mistake.
-        ensure(case.place.before().last() != Some(&"dyn"))?;
-        base
-    } else {
-        let statement = case.place.statement().filter(|_| case.is_bad_syntax())?;
-        let keyword = ["struct", "class"]
-            .into_iter()
-            .find(|word| statement.is(word))?;
-        let name = statement.word_after(keyword)?;
-        match statement.word_after(name)? {
-            word @ ("extends" | "implements" | ":") => statement.word_after(word)?,
-            "()" if case.place.has("{}") || keyword == "class" => "Base",
-            _ => return None,
-        }
-    };
-    let write = match case.outline.is_trait(base) {
-        true => {
-            format!("Declare the struct by itself, and then write `impl {base} for YourStruct`.")
-        }
-        false => format!(
-            "Hold the base in a field, `base: {base}`. Put the methods that both types \
-             share in a trait, and implement it for each."
-        ),
+    let write = match case.code() {
+        "E0404" => struct_as_a_trait(case)?,
+        "E0308" => fields_of_another_struct(case)?,
+        _ => base_after_the_name(case)?,
     };
     Some(Lesson {
-        about: base.to_owned(),
+        about: write.clone(),
         habit: "In Python and Java, a class names its base, and gets its fields and methods.",
         why: "A struct cannot extend anything. Fields are shared by holding a struct, and \
               methods by implementing a trait.",
         write,
     })
+}
+
+fn struct_as_a_trait(case: &Case) -> Option<String> {
+    let [base] = case.names("expected trait, found struct")?;
+    let base = case.outline.printed_name(base);
+    ensure(case.outline.is_type(base))?;
+    let name = case.outline.family_trait(base);
+    Some(format!(
+        "Write `{name}` here, a trait that has the methods of `{base}` as default methods. Each \
+         subclass holds the `{base}` in a field, and writes its overrides in its `impl {name}`. {}",
+        advice::reach_the_fields(case.outline, &name, base)
+    ))
+}
+
+fn fields_of_another_struct(case: &Case) -> Option<String> {
+    let (expected, found) = case.mismatch()?;
+    let (outline, ty, base) = (case.outline, &expected.name, &found.name);
+    ensure(case.is_at_a_struct_update() && ty != base && outline.is_a_struct(base))?;
+    if let Some(path) = outline.path_to_base(ty, base) {
+        return (!path.contains('.')).then(|| format!("Write `{path}:` in place of the `..`."));
+    }
+    let fields = outline.fields(base);
+    ensure(fields.iter().all(|(field, _)| outline.has_field(ty, field)))?;
+    Some(format!(
+        "Give `{ty}` a field `base: {base}` in place of the fields that it repeats, and write \
+         `base:` in place of the `..`."
+    ))
+}
+
+fn base_after_the_name(case: &Case) -> Option<String> {
+    let outline = case.outline;
+    let statement = case.place.statement().filter(|_| case.is_bad_syntax())?;
+    let mut keywords = ["struct", "class", "impl"].into_iter();
+    let keyword = keywords.find(|word| statement.is(word))?;
+    let ty = statement.word_after(keyword)?;
+    ensure(!case.place.has("abstract") && ty != "<")?;
+    let named = statement
+        .word_after("extends")
+        .or(statement.word_after("implements"));
+    let base = match (named, statement.word_after(ty)?) {
+        (Some(base), _) => base,
+        (None, ":") => statement.word_after(":")?,
+        (None, "<") if statement.word_after(">") == Some(":") => statement
+            .words
+            .rsplit(|word| *word == ":")
+            .next()?
+            .first()?,
+        (None, "()") if case.place.has("{}") || keyword == "class" => {
+            let at = statement.words.iter().position(|word| *word == ty)?;
+            &statement.tokens[at + 1].inside.as_ref()?.first()?.word
+        }
+        _ => return None,
+    };
+    if outline.is_written_trait(base) || statement.word_after("implements") == Some(base) {
+        let accessors = outline.accessors(base);
+        let fields = accessors
+            .first()
+            .map(|found| format!(" Hold the shared fields in `base: {}`.", found.base));
+        return Some(format!(
+            "Name no base after `{ty}`, and write its methods of `{base}` in a block `impl {base} \
+             for {ty}`. `{base}` is a trait, so it needs no field.{}",
+            fields.unwrap_or_default()
+        ));
+    }
+    // A base that is itself written with `class` or `extends` is not in the outline.
+    let is_standard = ["ABC", "Enum", "String"].contains(&base) || base.ends_with("Exception");
+    let may_be_own = base.starts_with(char::is_uppercase) && !is_standard;
+    ensure(keyword != "impl" && (outline.is_type(base) || may_be_own))?;
+    let name = outline.family_trait(base);
+    Some(format!(
+        "Write `struct {ty}` with no base after its name, and give it a field `base: {base}`. The \
+         methods of `{base}` belong in a trait `{name}` as default methods, and the overrides in \
+         `impl {name} for {ty}`. {}",
+        advice::reach_the_fields(outline, &name, base)
+    ))
 }

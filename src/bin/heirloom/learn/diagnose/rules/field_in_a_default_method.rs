@@ -1,43 +1,83 @@
 //! A field declared in a trait, or read through one.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::inheritance::{advice, last_name};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
+    let outline = case.outline;
     let (name, field) = if case.is_bad_syntax() {
-        ensure(case.place.is_member_of("trait") && starts_a_field(&case.place.statement()?.words))?;
         let words = &case.place.statement()?.words;
+        ensure(case.place.is_member_of("trait") && starts_a_field(words))?;
         let field = words.windows(2).find(|pair| pair[1] == ":")?;
-        (case.enclosing("trait")?.to_owned(), field[0])
+        (case.enclosing("trait")?, field[0])
     } else {
         let (field, ty) = case.unknown_member().filter(|_| case.code() == "E0609")?;
-        // A field that no type has is a typo, and one that only some have is no shared field.
-        let has_it = |ty: &str| case.outline.has_field(ty, field);
-        ensure(ty.name == "Self" || case.outline.some_type_has_field(field))?;
-        ensure(case.outline.implementors(&ty.name).all(has_it))?;
-        let name = match &*ty.name {
-            "Self" => case.enclosing("trait")?,
-            name if ty.is_dyn && ty.is_single() => name,
-            // A type parameter, or `impl Trait`.
-            _ if case.says("type parameter") => "the trait",
-            _ => return None,
+        let is_shared = |name: &&str| {
+            let has_it = |ty: &str| outline.has_field(ty, field);
+            let mut types = outline.implementors(name);
+            // Outside the trait, a field that no type has is a typo.
+            outline.common_bases(name).into_iter().any(has_it)
+                || outline.some_type_has_field(field) && outline.implementors(name).all(has_it)
+                || ty.name == "Self" && !types.any(|ty| outline.has_or_inherits_field(ty, field))
         };
-        (name.to_owned(), field)
+        (case.known_by(&ty).into_iter().find(is_shared)?, field)
     };
-    let name = if name.contains(' ') {
-        name
-    } else {
-        format!("`{name}`")
+
+    let bases = outline.common_bases(name);
+    let holder = bases.iter().find(|base| outline.has_field(base, field));
+    let is_the_base = |base: &&&str| {
+        let mut types = outline.implementors(name);
+        types.any(|ty| outline.path_to_base(ty, base).as_deref() == Some(field))
+    };
+    let (base, member) = match bases.iter().find(is_the_base) {
+        Some(base) => (Some(base), String::new()),
+        None => (holder, format!(".{field}")),
+    };
+    let accessors = outline.accessors(name);
+    let accessor = |is_mut| {
+        accessors
+            .iter()
+            .find(|found| Some(&found.base) == base && found.is_mut == is_mut)
+    };
+    let write = match (base, accessor(false)) {
+        (Some(_), _) if case.is_bad_syntax() => {
+            format!("Delete `{field}` from `{name}`, because the base's struct has it already.")
+        }
+        (Some(base), Some(reader)) => {
+            let mut write = format!(
+                "Write `.{}(){member}` to read it, and `.{}(){member}` to change it.",
+                reader.name,
+                accessor(true).map_or("base_mut", |found| found.name)
+            );
+            if accessor(true).is_none() {
+                write +=
+                    &format!(" For that, add `fn base_mut(&mut self) -> &mut {base}` to `{name}`.");
+            }
+            write
+        }
+        (Some(base), None) => format!(
+            "Add {} to `{name}` and to each `impl` of it, and write `.base(){member}` here. To \
+             change it, write `.base_mut(){member}`.",
+            advice::accessor_signatures(base)
+        ),
+        (None, _) => {
+            let new = format!("{}Base", last_name(name));
+            let base = bases.first().copied().unwrap_or(&new);
+            format!(
+                "Move `{field}` and the other shared fields to a struct `{base}`, which each type \
+                 that implements `{name}` holds in a field `base`. {} Then read `.base().{field}`, \
+                 and change `.base_mut().{field}`.",
+                advice::reach_the_fields(outline, name, base)
+            )
+        }
     };
     Some(Lesson {
-        about: name.clone(),
+        about: name.to_owned(),
         habit: "In Python and Java, a base class has fields, and all its subclasses share \
                 them.",
         why: "A trait has only methods. Any type may implement it, so nothing can be \
               assumed about fields.",
-        write: format!(
-            "Keep `{field}` in each struct. Declare a method `{field}(&self)` in {name}, \
-             and call that."
-        ),
+        write,
     })
 }
 
@@ -45,6 +85,6 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 fn starts_a_field(words: &[&str]) -> bool {
     let mut signs = words
         .iter()
-        .filter(|word| matches!(**word, ":" | "fn" | "()" | "const" | "type"));
+        .filter(|word| matches!(**word, ":" | "fn" | "()" | "const" | "type" | "static"));
     signs.next().is_some_and(|first| *first == ":")
 }

@@ -1,47 +1,84 @@
 //! Using a struct as the one that it holds.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::inheritance::{advice, is_reachable};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (ty, write) = if let Some((member, ty)) = case.unknown_member() {
-        let has_it = |base: &str| match case.code() {
-            "E0609" => case.outline.has_field(base, member),
-            _ => case.outline.has_method(base, member),
-        };
-        ensure(
-            ty.is_single()
-                && !ty.is_in("RefCell")
-                && !ty.is_in("Mutex")
-                && !case.outline.has_method(&ty.name, member),
-        )?;
-        let (field, base) = case
-            .outline
-            .bases(&ty.name)
-            .into_iter()
-            .find(|(_, base)| has_it(base))?;
-        let write = format!(
-            "`{member}` belongs to `{base}`, so reach it as `.{field}.{member}`. Or give \
-             `{}` a method that does.",
-            ty.name
-        );
-        (ty.name, write)
-    } else {
-        let (ty, wanted) = case.held_in_place_of_its_base()?;
-        ensure(!case.outline.implements(&ty, "Deref"))?;
-        let write = match case.outline.is_trait(&wanted) {
-            true => {
-                format!("Write `impl {wanted} for {ty}`, and pass each method on to the field.")
-            }
-            false => {
-                format!("Pass the field that is the `{wanted}`, or give both types one trait.")
-            }
-        };
-        (ty, write)
+    let write = match case.code() {
+        "E0599" => inherited_method(case)?,
+        "E0609" | "E0560" => inherited_field(case)?,
+        _ => match case.subclass_in_place_of_its_base() {
+            Some((ty, write)) => (!case.outline.implements(&ty, "Deref")).then_some(write)?,
+            None => trait_object_in_place_of_its_base(case)?,
+        },
     };
     Some(Lesson {
-        about: ty.clone(),
+        about: write.clone(),
         habit: "In Python and Java, a subclass has all the fields and methods of its base.",
         why: "A struct that holds another gains none of its fields, methods or traits.",
         write,
     })
+}
+
+fn inherited_method(case: &Case) -> Option<String> {
+    let outline = case.outline;
+    let (method, ty) = case.unknown_member()?;
+    ensure(is_reachable(&ty) && !outline.has_method(&ty.name, method))?;
+    let has_it = |base: &&str| outline.has_method(base, method);
+    let trait_with_it = |base| {
+        outline
+            .traits_of(base)
+            .find(|name| outline.declares(name, method))
+    };
+    for name in case.known_by(&ty) {
+        let base = outline.common_bases(name).into_iter().find(has_it);
+        if let Some(base) = base.filter(|_| !outline.declares(name, method)) {
+            ensure(trait_with_it(base).is_none())?;
+            return Some(advice::make_a_default(outline, method, base, name));
+        }
+    }
+    let ancestors = outline.ancestors(&ty.name);
+    let (path, base) = ancestors.iter().find(|(_, base)| has_it(base))?;
+    if let Some(name) = trait_with_it(base) {
+        return advice::inherit_trait(outline, &ty.name, name);
+    }
+    // A method of a standard trait, such as `clone`, cannot move to a trait of the learner's.
+    let mut plain = outline.impls(base).filter(|block| block.of_trait.is_none());
+    ensure(plain.any(|block| outline.outline.find(&block.methods, method).is_some()))?;
+    ensure(outline.written_method(base, method)?.takes_self())?;
+    Some(format!(
+        "{} Calling `.{path}.{method}` is enough if the `{base}` is only a part, but in a \
+         subclass it misses every override.",
+        advice::make_a_default(outline, method, base, &outline.family_trait(base))
+    ))
+}
+
+fn inherited_field(case: &Case) -> Option<String> {
+    let in_a_literal = case.names("has no field named");
+    let (field, ty) = match in_a_literal {
+        Some([ty, field]) => (field, case.ty(ty)),
+        None => case.unknown_member()?,
+    };
+    ensure(is_reachable(&ty))?;
+    let mut ancestors = case.outline.ancestors(&ty.name).into_iter();
+    let (path, _) = ancestors.find(|(_, base)| case.outline.has_field(base, field))?;
+    Some(if in_a_literal.is_some() {
+        let mut ancestors = case.outline.ancestors(&ty.name).into_iter();
+        let (first, base) = ancestors.find(|(start, _)| path.starts_with(start))?;
+        format!("Move the fields that belong to the base inside `{first}: {base} {{ .. }}`.")
+    } else {
+        format!("Write `.{path}.{field}` in place of `.{field}`.")
+    })
+}
+
+fn trait_object_in_place_of_its_base(case: &Case) -> Option<String> {
+    let (expected, found) = case.mismatch()?;
+    ensure(expected.is_single() && !case.says("this expression has type"))?;
+    let is_its_base = |name: &&str| case.outline.common_bases(name).contains(&&*expected.name);
+    let name = case.known_by(&found).into_iter().find(is_its_base)?;
+    let mut write = advice::accept_any_subclass(case, name, &expected, name)?;
+    if found.is_in("Box") && expected.wrappers == ["&"] {
+        write += " Pass what is in the `Box` with `.as_ref()` or `.as_mut()`, and no `&`.";
+    }
+    Some(write)
 }

@@ -1,34 +1,62 @@
 //! Implementing a subtrait, and not the trait that it requires.
 
-use super::{Case, Lesson};
+use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
+    let outline = case.outline;
     let (name, ty) = case.in_impl()?;
     let name = name?;
-    let mut missing = case
-        .outline
-        .supertraits(name)
-        .into_iter()
-        .filter(|above| !case.outline.implements(ty, above));
+    let supertraits = outline.supertraits(name).into_iter();
+    let mut missing = supertraits.filter(|above| !outline.implements(ty, above));
     let above = match case.code() {
         "E0277" if case.refused_subtrait().is_some() => {
             missing.find(|above| case.lacking(&[above]).is_some())?
         }
         "E0407" => {
             let [method] = case.names("is not a member of trait")?;
-            missing.find(|above| case.outline.declares(above, method))?
+            missing.find(|above| outline.declares(above, method))?
         }
         _ => return None,
     };
+    let by_hand = |path: &str, method: &str, original: &str| {
+        format!(
+            "Add `impl {path} for {ty}`, whose method `{method}` does the work of the class's \
+             `{original}`."
+        )
+    };
+    let write = match above {
+        "Display" => {
+            by_hand("std::fmt::Display", "fmt", "toString") + " In Python that is `__str__`."
+        }
+        "PartialEq" => by_hand("PartialEq", "eq", "equals") + " In Python that is `__eq__`.",
+        "PartialOrd" => by_hand("PartialOrd", "partial_cmp", "compareTo"),
+        "Ord" => by_hand("Ord", "cmp", "compareTo"),
+        "Hash" => by_hand("std::hash::Hash", "hash", "hashCode"),
+        "Debug" | "Clone" | "Copy" | "Default" | "Eq" => {
+            format!("Put `#[derive({above})]` above the declaration of `{ty}`.")
+        }
+        "Error" if !outline.is_trait(above) => {
+            format!(
+                "Add `impl std::error::Error for {ty}`, and move into it any method of `Error` that `{ty}` has."
+            )
+        }
+        _ => {
+            ensure(outline.is_trait(above))?;
+            advice::inherit_trait(outline, ty, above).unwrap_or_else(|| {
+                format!(
+                    "Add `impl {above} for {ty}`, and move into it any method of `{above}` that \
+                     `{ty}` has. It must have each method that has no body in `{above}`."
+                )
+            })
+        }
+    };
     Some(Lesson {
-        about: format!("{name} for {ty}"),
+        about: format!("{above} for {ty}"),
         habit: "In Python and Java, a class that implements an interface gets those above it \
                 too, from one body.",
         why: "A subtrait only requires its supertraits. Each trait needs an `impl` of its \
               own.",
-        write: format!(
-            "`{name}` requires `{above}`. Add `impl {above} for {ty}` with that trait's \
-             methods, or derive it if it is a standard one."
-        ),
+        write,
     })
 }

@@ -1,52 +1,63 @@
 //! One type's own method, called on a value known only by its trait.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (method, ty) = case
-        .unknown_member()
-        .filter(|_| !case.says("but not in scope"))?;
-    let outline = case.outline;
-    ensure(
-        ty.is_single() && !ty.is_in("RefCell") && !ty.is_in("Mutex") && !outline.is_type(&ty.name),
-    )?;
-    let has_it = |ty: &&str| outline.has_method(ty, method) || outline.has_field(ty, method);
-    let function = case.place.item("fn")?;
-    // A type parameter is known by the trait in its bound.
-    let known_by: Vec<&str> = if ty.is_dyn {
-        vec![&ty.name]
-    } else if ty.name == "Self" {
-        vec![case.enclosing("trait")?]
-    } else {
-        ensure(ty.name.len() < 3)?;
-        let words = function.words.iter().copied();
-        let around = case
-            .place
-            .item("impl")
-            .into_iter()
-            .flat_map(|block| block.before());
-        let names = words
-            .chain(around)
-            .filter_map(|word| outline.written_name(&[word]));
-        names.filter(|name| outline.is_trait(name)).collect()
-    };
-    let (name, owner) = known_by.into_iter().find_map(|name| {
-        let mut subtraits = outline
-            .subtraits(name)
-            .filter(|below| outline.declares(below, method));
-        let owner = subtraits
-            .next()
-            .or(outline.implementors(name).find(has_it))?;
-        (!outline.declares(name, method)).then_some((name, owner))
-    })?;
+    let (member, ty) = case.unknown_member()?;
+    ensure(!case.says("but not in scope"))?;
+    let mut traits = case.known_by(&ty).into_iter();
+    let write = traits.find_map(|name| advice_for(case, name, member))?;
     Some(Lesson {
-        about: method.to_owned(),
+        about: write.clone(),
         habit: "Python looks a method up on the real object, and Java lets you cast to reach \
                 it.",
         why: "A value that is known by a trait has that trait's methods and no others.",
-        write: format!(
-            "`{method}` belongs to `{owner}`. Declare a method for it in `{name}`, with a default for \
-             the other types, or `match` on an enum of them."
+        write,
+    })
+}
+
+fn advice_for(case: &Case, name: &str, member: &str) -> Option<String> {
+    let outline = case.outline;
+    let is_a_field = case.code() == "E0609";
+    let has_it = |ty: &&str| {
+        if is_a_field {
+            outline.has_field(ty, member)
+        } else {
+            outline.has_method(ty, member)
+        }
+    };
+    // What every subclass has, or inherits from the base, belongs to other lessons.
+    ensure(!outline.declares(name, member) && !outline.common_bases(name).iter().any(has_it))?;
+    ensure(!is_a_field || !outline.implementors(name).all(|ty| has_it(&ty)))?;
+
+    let ask_for = |target: &str| {
+        let method = outline.written_method(target, member);
+        let receiver = method.and_then(|method| method.signature.receiver());
+        let is_assigned = match case.place.after()[..] {
+            [_, "=", next, ..] => next != "=",
+            [_, "+" | "-" | "*" | "/", "=", ..] => true,
+            _ => false,
+        };
+        let is_mut = is_assigned || receiver.is_some_and(|receiver| receiver.mutability.is_some());
+        advice::ask_for_the_subclass(outline, name, target, is_mut)
+    };
+    let traits = outline
+        .implementors(name)
+        .flat_map(|ty| outline.traits_of(ty));
+    let mut others = outline.subtraits(name).chain(traits);
+    if let Some(other) = others.find(|other| !is_a_field && outline.declares(other, member)) {
+        ensure(!outline.supertraits(name).contains(&other))?;
+        return Some(ask_for(other));
+    }
+    let owners: Vec<&str> = outline.implementors(name).filter(has_it).collect();
+    Some(match owners[..] {
+        [] => return None,
+        [owner] => ask_for(owner),
+        _ if is_a_field => format!(
+            "Add a method `{member}` to `{name}` that returns `None`, and override it to return \
+             the field in `Some` for each struct that has the field."
         ),
+        _ => advice::declare_in_the_trait(outline, member, name),
     })
 }
