@@ -1,3 +1,80 @@
+//// habit: a test of an Option of a trait object
+trait Pet {}
+fn main() { let cage: Option<Box<dyn Pet>> = None; println!("{}", cage == None); }
+//> write: ???
+trait Pet {}
+fn main() { let cage: Option<Box<dyn Pet>> = None; println!("{}", cage.is_none()); }
+//> prints:
+true
+
+//// habit: null in an Option
+fn main() { let name: Option<u8> = null; println!("{name:?}"); }
+//> write: Write `None` in place of `null`, and make sure that its type is an `Option`.
+fn main() { let name: Option<u8> = None; println!("{name:?}"); }
+//> prints:
+None
+
+//// habit: None in a plain field
+struct Seat { name: String }
+fn main() { let mut seat = Seat { name: None }; seat.name = "Ana".to_owned(); println!("{}", seat.name.is_empty()); }
+//> write: Where this `String` is declared, change its type to `Option<String>`, and wrap each real value in `Some(..)`.
+struct Seat { name: Option<String> }
+fn main() { let mut seat = Seat { name: None }; seat.name = Some("Ana".to_owned()); println!("{}", seat.name.is_none()); }
+//> prints:
+false
+
+//// habit: a link without Some
+struct Stop { next: Option<Box<Stop>> }
+fn main() { let mut first = Stop { next: None }; first.next = Stop { next: None }; println!("{}", first.next.is_some()); }
+//> write: Wrap this value in `Some(Box::new(..))`.
+struct Stop { next: Option<Box<Stop>> }
+fn main() { let mut first = Stop { next: None }; first.next = Some(Box::new(Stop { next: None })); println!("{}", first.next.is_some()); }
+//> prints:
+true
+
+//// habit: a method that changes the object inside
+struct Van { miles: u32 }
+impl Van { fn drive(&mut self) { self.miles += 5; } }
+fn main() { let mut bays = vec![Some(Van { miles: 0 })]; bays[0].drive(); println!("{}", bays[0].miles); }
+//> write: Write `bays[0].as_mut().unwrap().drive`, which stops the program on `None`, as Python and Java do.
+struct Van { miles: u32 }
+impl Van { fn drive(&mut self) { self.miles += 5; } }
+fn main() { let mut bays = vec![Some(Van { miles: 0 })]; bays[0].as_mut().unwrap().drive(); println!("{}", bays[0].as_ref().unwrap().miles); }
+//> prints:
+5
+
+//// habit: what a map's get returns
+struct Van { miles: u32 }
+fn main() { let mut vans = std::collections::HashMap::from([(1, Van { miles: 0 })]); vans.get(&1).miles = 7; println!("{}", vans[&1].miles); }
+//> write: Write `vans.get_mut(&1).unwrap().miles`, which stops the program on `None`, as Python and Java do.
+struct Van { miles: u32 }
+fn main() { let mut vans = std::collections::HashMap::from([(1, Van { miles: 0 })]); vans.get_mut(&1).unwrap().miles = 7; println!("{}", vans[&1].miles); }
+//> prints:
+7
+
+//// habit: an Option as an argument
+struct Van { miles: u32 }
+fn show(van: &Van) { println!("{}", van.miles); }
+fn main() { let bay = Some(Van { miles: 3 }); show(&bay); }
+//> write: Write `bay.as_ref().unwrap()`, which stops the program on `None`, as Python and Java do.
+struct Van { miles: u32 }
+fn show(van: &Van) { println!("{}", van.miles); }
+fn main() { let bay = Some(Van { miles: 3 }); show(bay.as_ref().unwrap()); }
+//> prints:
+3
+
+//// habit: every way to test
+struct Van;
+fn test(bay: Option<Van>, lent: &Option<Van>) { if bay != None {} if None == bay {} if lent == None {} if bay {} if !bay {} if bay == null {} }
+
+//// habit: a method of a trait object, and of a String
+trait Pet { fn feed(&self); }
+fn feed(cage: Option<Box<dyn Pet>>, name: Option<String>) { cage.feed(); name.len(); }
+
+//// near miss: a method that the value lacks too
+struct Van;
+fn wash(bay: Option<Van>) { bay.wash(); }
+
 //// habit: null
 struct Seat { name: String }
 fn free() -> Seat { Seat { name: null } }
@@ -12,7 +89,7 @@ fn free(name: String) -> bool { name == None }
 //// habit: is None
 fn show(name: Option<u8>) { if name is None {} }
 
-//// near miss: a forgotten Some
+//// habit: a forgotten Some
 fn find() -> Option<u8> { 3 }
 
 //// near miss: a forgotten unwrap

@@ -1,3 +1,47 @@
+//// habit: a counter
+static mut MADE: u32 = 0;
+fn next() -> u32 { MADE += 1; MADE }
+fn main() { println!("{} {}", next(), next()); }
+//> write: Outside any struct or `impl`, declare it as `static MADE: AtomicU32 = AtomicU32::new(..);`, read it with `.load(Relaxed)`, and change it with `.fetch_add(.., Relaxed)` or `.store(.., Relaxed)`.
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static MADE: AtomicU32 = AtomicU32::new(0);
+fn next() -> u32 { MADE.fetch_add(1, Relaxed); MADE.load(Relaxed) }
+fn main() { println!("{} {}", next(), next()); }
+//> prints:
+1 2
+
+//// habit: a list
+static mut NAMES: Vec<char> = Vec::new();
+fn main() { for name in ['a', 'b'] { NAMES.push(name); } println!("{}", NAMES.len()); }
+//> write: Outside any struct or `impl`, declare it as `static NAMES: LazyLock<Mutex<Vec<char>>> = LazyLock::new(|| Mutex::new(..));`, and reach the value as `*NAMES.lock().unwrap()`, at most once in a statement.
+use std::sync::{LazyLock, Mutex};
+static NAMES: LazyLock<Mutex<Vec<char>>> = LazyLock::new(|| Mutex::new(Vec::new()));
+fn main() { for name in ['a', 'b'] { (*NAMES.lock().unwrap()).push(name); } println!("{}", (*NAMES.lock().unwrap()).len()); }
+//> prints:
+2
+
+//// habit: an attribute that was never declared
+struct Pilot { hours: u8 }
+fn main() { Pilot.made += 1; }
+//> write: Outside any struct or `impl`, declare it as a `static` named `MADE`, of an atomic type such as `AtomicU32` if it is a whole number, and otherwise in a `Mutex`.
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static MADE: AtomicU32 = AtomicU32::new(0);
+struct Pilot { hours: u8 }
+fn main() { MADE.fetch_add(1, Relaxed); println!("{}", MADE.load(Relaxed)); }
+//> prints:
+1
+
+//// habit: an operator on the atomic
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static MADE: AtomicU32 = AtomicU32::new(0);
+fn main() { MADE += 1; let made: u32 = MADE; println!("{made}"); }
+//> write: An atomic has no operators, so read it with `.load(Relaxed)`, and change it with `.fetch_add(.., Relaxed)` or `.store(.., Relaxed)`.
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static MADE: AtomicU32 = AtomicU32::new(0);
+fn main() { MADE.fetch_add(1, Relaxed); let made: u32 = MADE.load(Relaxed); println!("{made}"); }
+//> prints:
+1
+
 //// habit: in the struct
 struct Comerciant { static price: u8, coins: u8 }
 

@@ -1,3 +1,90 @@
+//// habit: the program goes on after except
+fn main() {
+    for text in ["x", "4"] {
+        try { let row: u8 = text.parse(); println!("row {row}"); } except ValueError { println!("again"); }
+    }
+}
+//> write: Remove the `try`, and `match` on the `Result` of the call that can fail, with the rest of the `try` block in the `Ok` arm and the handler in the `Err` arm.
+fn main() {
+    for text in ["x", "4"] {
+        match text.parse::<u8>() { Ok(row) => println!("row {row}"), Err(_) => println!("again") }
+    }
+}
+//> prints:
+again
+row 4
+
+//// habit: a question mark in a loop
+fn menu() {
+    for text in ["x", "4"] { println!("row {}", text.parse::<u8>()?); }
+}
+fn main() { menu() }
+//> write: If the original caught the exception and went on, replace the `?` with a `match`, and put the handler in its `Err` arm.
+fn menu() {
+    for text in ["x", "4"] { match text.parse::<u8>() { Ok(row) => println!("row {row}"), Err(_) => println!("again") } }
+}
+fn main() { menu() }
+//> prints:
+again
+row 4
+
+//// habit: an exception is let through
+fn row(text: &str) -> u8 { text.parse::<u8>()? }
+fn main() { println!("{:?}", row("4")); }
+//> write: Let `row` return a `Result` with this error's type, and wrap its normal result in `Ok(..)`.
+fn row(text: &str) -> Result<u8, std::num::ParseIntError> { Ok(text.parse::<u8>()?) }
+fn main() { println!("{:?}", row("4")); }
+//> prints:
+Ok(4)
+
+//// habit: raise in a function that returns a number
+fn pay(coins: u8) -> u8 { if coins == 0 { raise ValueError("poor"); } coins - 1 }
+fn main() { println!("{:?}", pay(0)); }
+//> write: Write `return Err(..);` to throw the error, let `pay` return a `Result` with this error's type, and wrap its normal result in `Ok(..)`.
+fn pay(coins: u8) -> Result<u8, &'static str> { if coins == 0 { return Err("poor"); } Ok(coins - 1) }
+fn main() { println!("{:?}", pay(0)); }
+//> prints:
+Err("poor")
+
+//// habit: a throws clause
+fn pay(coins: u8) throws String { }
+fn main() { println!("{:?}", pay(1)); }
+//> write: Remove `throws`, let `pay` return a `Result` with this error's type, and wrap its normal result in `Ok(..)`.
+fn pay(coins: u8) -> Result<(), String> { Ok(()) }
+fn main() { println!("{:?}", pay(1)); }
+//> prints:
+Ok(())
+
+//// habit: an Err that is not returned
+fn pay(coins: u8) -> Result<u8, char> { if coins == 0 { Err('p') } Ok(coins - 1) }
+fn main() { println!("{:?}", pay(0)); }
+//> write: Write `return Err(..);`, with the error inside, to throw it.
+fn pay(coins: u8) -> Result<u8, char> { if coins == 0 { return Err('p'); } Ok(coins - 1) }
+fn main() { println!("{:?}", pay(0)); }
+//> prints:
+Err('p')
+
+//// habit: the normal end of a function that throws
+fn pay(coins: u8) -> Result<(), char> { if coins == 0 { return Err('p'); } println!("paid"); }
+fn main() { pay(1).unwrap(); }
+//> write: Wrap each normal result of `pay` in `Ok(..)`, or end it with `Ok(())` if it has none.
+fn pay(coins: u8) -> Result<(), char> { if coins == 0 { return Err('p'); } println!("paid"); Ok(()) }
+fn main() { pay(1).unwrap(); }
+//> prints:
+paid
+
+//// habit: the caller of a function that throws
+fn pay(coins: u8) -> Result<u8, char> { coins.checked_sub(1).ok_or('p') }
+fn main() { let left: u8 = pay(0); println!("{left}"); }
+//> write: If the original caught the exception here, `match` on the `Result` of `pay`, and put the handler in the `Err` arm.
+fn pay(coins: u8) -> Result<u8, char> { coins.checked_sub(1).ok_or('p') }
+fn main() { let left: u8 = match pay(0) { Ok(left) => left, Err(_) => 0 }; println!("{left}"); }
+//> prints:
+0
+
+//// near miss: a question mark on an Option
+fn front(rows: &[u8]) -> u8 { *rows.first()? }
+
 //// habit: throw
 fn buy(coins: u8) { if coins == 0 { throw new Error("no coins"); } }
 

@@ -3,37 +3,32 @@
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let function = match case.code() {
-        "" if case.says("parameter defaults") => case.place.name_of("fn")?.to_owned(),
-        "E0425" => {
-            // `f(rows = 3)`
-            let call = case.place.around().first()?;
-            let is_named =
-                case.place.after().get(1) == Some(&"=") && case.place.after().get(2) != Some(&"=");
-            ensure(
-                is_named
-                    && call.after().first() == Some(&"()")
-                    && matches!(case.place.before().last(), None | Some(&",")),
-            )?;
-            (*call.before().last().filter(|word| **word != "!")?).to_owned()
-        }
-        "E0061" => {
-            let [missing] = case
-                .names("missing")
-                .filter(|_| !case.outline.is_overloaded(&case.text()))?;
-            ensure(missing.starts_with("Option<"))?;
-            case.text()
-        }
-        _ => return None,
+    let (about, write) = if case.says("parameter defaults") {
+        let function = case.place.name_of("fn")?;
+        let write = format!(
+            "Remove each default from the signature of `{function}`, and pass its value, here `{}`, in \
+             every call that leaves it out. To keep the calls short, write a second function that \
+             passes the defaults to `{function}`.",
+            case.text().trim_start_matches(['=', ' '])
+        );
+        (format!("defaults of {function}"), write)
+    } else if let Some(path) = case.call_with_keywords() {
+        ensure(!path.ends_with("::new") && !case.outline.is_type(&path))?;
+        (format!("keywords of {path}"), case.pass_in_order(&path))
+    } else {
+        let function = case.text();
+        let missing = case.all_names("missing");
+        let are_optional =
+            !missing.is_empty() && missing.iter().all(|ty| ty.starts_with("Option<"));
+        ensure(case.code() == "E0061" && are_optional && !case.outline.is_overloaded(&function))?;
+        let write =
+            format!("Pass `None` for each `Option` that this call of `{function}` leaves out.");
+        (function, write)
     };
     Some(Lesson {
-        about: function.clone(),
+        about,
         habit: "In Python an argument can have a default, and be left out or passed by name.",
         why: "A Rust call passes every argument, in order.",
-        write: format!(
-            "Pass them all to `{function}`, with `None` for an `Option`. Or write a \
-             second function that fills in the usual values, or a `with_` method for each \
-             setting."
-        ),
+        write,
     })
 }

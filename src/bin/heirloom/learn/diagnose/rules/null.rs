@@ -1,41 +1,175 @@
-//! `null` or `None` where the type does not allow it.
+//! `null` or `None` where the type does not allow it, and an `Option` that is used as its value.
 
-use super::{Case, Lesson};
+use super::{Case, Lesson, Ty, ensure};
+use crate::learn::diagnose::evidence::classes::{ends_with_a_call, is_an_assignment};
+
+const NULLS: [&str; 5] = ["null", "NULL", "Null", "nil", "nullptr"];
+const ASK: &str = "Write `.is_none()` in place of the test for a missing value, and `.is_some()` in \
+                   place of its opposite. To use the value as well, write `if let Some(value) = &..`.";
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let text = case.text();
-    let is_none = |words: Vec<&str>| {
-        words
-            .windows(3)
-            .any(|three| matches!(three, ["=" | "!", "=", "None"]))
-    };
-    let ty = match case.code() {
-        "E0425" | "E0423" if matches!(&*text, "null" | "NULL" | "Null" | "nil" | "nullptr") => None,
-        "E0308" if text == "None" => Some(case.names::<1>("`, found `Option<")?[0]),
-        "E0277" | "E0369" if is_none(case.place.after()) && case.says("Option<_>") => Some(
-            case.names("can't compare")
-                .map(|[ty]| ty)
-                .or(case.names("binary operation").map(|[_, ty]| ty))
-                .filter(|ty| !ty.contains("Option<"))?,
-        ),
-        "" if matches!(
+    let write = test_for_none(case)
+        .or_else(|| missing_option(case))
+        .or_else(|| missing_some(case))
+        .or_else(|| member_of_an_option(case))
+        .or_else(|| option_as_an_argument(case))?;
+    Some(Lesson {
+        about: write.clone(),
+        habit: "In Python and Java, any variable that refers to an object may be `None` or `null`, \
+                and is used in the same way whether it is or not.",
+        why: "In Rust only an `Option` can be missing. It is `None` or `Some(value)`, and it is a \
+              different type from the value inside it.",
+        write,
+    })
+}
+
+fn is_an_option(ty: &Ty) -> bool {
+    ty.wrappers
+        .iter()
+        .find(|wrapper| *wrapper != "&")
+        .is_some_and(|outer| outer == "Option")
+}
+
+fn test_for_none(case: &Case) -> Option<String> {
+    let is_a_test = match case.code() {
+        "" => matches!(
             case.place.after()[..],
             ["is", "None", ..] | ["is", "not", "None", ..]
-        ) =>
-        {
-            None
+        ),
+        "E0425" | "E0423" => {
+            NULLS.contains(&&*case.text())
+                && matches!(case.place.before()[..], [.., "=" | "!", "="])
+        }
+        "E0369" => {
+            case.sign_beside_none().is_some() && is_an_option(&case.ty(case.operands()?[0].1))
+        }
+        "E0277" => {
+            case.sign_beside_none().is_some()
+                && (case.says("required for `Option<") || case.says("compare `&Option<"))
+        }
+        // Python's `if pet:` and `if not pet:`.
+        "E0308" | "E0600" => {
+            let [_, ty] = case
+                .names("expected `bool`, found `")
+                .or(case.names("unary operator `!` to type"))?;
+            is_an_option(&case.ty(ty)) && case.is_own(&case.ty(ty))
+        }
+        _ => false,
+    };
+    is_a_test.then(|| ASK.to_owned())
+}
+
+fn missing_option(case: &Case) -> Option<String> {
+    let text = case.text();
+    let ty = match case.code() {
+        "E0425" | "E0423" if NULLS.contains(&&*text) => {
+            return Some(format!(
+                "Write `None` in place of `{text}`, and make sure that its type is an `Option`."
+            ));
+        }
+        "E0308" if text == "None" => case.names::<2>("`, found `Option<")?[0],
+        "E0277" if case.sign_beside_none().is_some() => case.names::<1>("` with `Option<_>`")?[0],
+        "E0369" if case.sign_beside_none().is_some() => case.operands()?[0].1,
+        "E0599" if matches!(&*text, "is_none" | "is_some") => {
+            case.names::<1>("method not found in")?[0]
         }
         _ => return None,
     };
-    let ty = ty.unwrap_or("T");
-    Some(Lesson {
-        about: ty.to_owned(),
-        habit: "In Python and Java, a variable that refers to an object may be `None` or \
-                `null`.",
-        why: "A Rust value is always there. That one may be missing is part of its type.",
-        write: format!(
-            "Use `Option<{ty}>`, with `None` and `Some(value)`. Ask with `match`, `if \
-             let` or `.is_none()`."
-        ),
-    })
+    ensure(
+        ty != "()" && !ty.contains("Option<") && !ty.starts_with("Result<") && !ty.contains('{'),
+    )?;
+    Some(format!(
+        "Where this `{ty}` is declared, change its type to `Option<{ty}>`, and wrap each real value \
+         in `Some(..)`. Test it with `.is_none()`."
+    ))
+}
+
+fn missing_some(case: &Case) -> Option<String> {
+    let is_ordered = matches!(
+        case.place.before()[..],
+        [.., "<" | ">"] | [.., "<" | ">", "="]
+    ) && !case.place.before().ends_with(&["=", ">"])
+        && case.says("expected because this is");
+    ensure(case.code() == "E0308" && !is_ordered)?;
+    let mut code = "..".to_owned();
+    if !case.says("try wrapping the expression in `Some`") {
+        let (expected, found) = case.mismatch()?;
+        let fits = expected.name == found.name
+            || expected.is_dyn && case.outline.implements(&found.name, &expected.name);
+        let (outer, pointers) = expected.wrappers.split_first()?;
+        ensure(outer == "Option" && fits && case.is_own(&found))?;
+        for pointer in pointers.strip_suffix(&found.wrappers[..])?.iter().rev() {
+            ensure(matches!(&**pointer, "Box" | "Rc" | "RefCell"))?;
+            code = format!("{pointer}::new({code})");
+        }
+    }
+    Some(format!("Wrap this value in `Some({code})`."))
+}
+
+fn member_of_an_option(case: &Case) -> Option<String> {
+    let member = case.text();
+    let printed = match case.code() {
+        "E0609" => case.names::<2>("no field")?[1],
+        "E0599" if case.says("exists on the type") || case.says("method not found in") => {
+            case.names::<1>("method not found in")?[0]
+        }
+        // An `Option` has a private `len` of its own.
+        "E0624" if case.says("`Option::None`") || case.says("`Option::expect`") => "Option<String>",
+        _ => return None,
+    };
+    let ty = case.ty(printed);
+    let method = case
+        .outline
+        .functions_of(&ty.name)
+        .find(|function| function.name == member);
+    let is_inside = case.says("exists on the type")
+        || !ty.is_a_list() && (method.is_some() || case.outline.has_field(&ty.name, &member));
+    ensure(is_an_option(&ty) && is_inside)?;
+
+    let receiver = method.and_then(|method| method.signature.receiver());
+    let changes = receiver.is_some_and(|receiver| receiver.mutability.is_some())
+        || is_an_assignment(case.place.after().get(1..)?)
+        || matches!(
+            case.place.after()[..],
+            ["push" | "insert", ..] | [_, ".", "push" | "insert", ..]
+        );
+    let object = case.object_before_the_dot()?;
+    let is_shared = printed.contains("Option<&") && !printed.contains("Option<&mut");
+    let value = match object.rsplit_once(".get(") {
+        Some((map, key)) if changes && is_shared && !ty.is_in("RefCell") => {
+            format!("{map}.get_mut({key}")
+        }
+        _ if is_shared || ends_with_a_call(&object) && !printed.starts_with('&') => object,
+        _ if changes && !ty.is_in("Rc") => format!("{object}.as_mut()"),
+        _ => format!("{object}.as_ref()"),
+    };
+    Some(unwrap(&value, &format!(".{member}")))
+}
+
+fn option_as_an_argument(case: &Case) -> Option<String> {
+    let (expected, found) = case.mismatch().filter(|_| case.says("arguments to this"))?;
+    ensure(
+        is_an_option(&found)
+            && !expected.is_in("Option")
+            && expected.name == found.name
+            && case.is_own(&found),
+    )?;
+    let text = case.text();
+    ensure(!text.starts_with("Some(") && syn::parse_str::<syn::Expr>(&text).is_ok())?;
+    let object = text.trim_start_matches("&mut ").trim_start_matches('&');
+    let borrow = if !expected.is_in("&") || case.says("found `Option<&") {
+        ""
+    } else if case.says("expected `&mut") {
+        ".as_mut()"
+    } else {
+        ".as_ref()"
+    };
+    Some(unwrap(&format!("{object}{borrow}"), ""))
+}
+
+fn unwrap(option: &str, member: &str) -> String {
+    format!(
+        "Write `{option}.unwrap(){member}`, which stops the program on `None`, as Python and Java do. \
+         To skip a `None` and go on, put this code inside `if let Some(value) = {option} {{ .. }}`."
+    )
 }

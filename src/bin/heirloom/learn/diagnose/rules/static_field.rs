@@ -1,37 +1,128 @@
 //! A class variable that changes.
 
 use super::{Case, Lesson, ensure, text_of};
+use crate::learn::diagnose::evidence::classes::{is_an_assignment, spell};
+use crate::learn::diagnose::place::{Token, is_name};
+
+const ATOMIC_USE: &str = "read it with `.load(Relaxed)`, and change it with `.fetch_add(.., Relaxed)` or \
+                          `.store(.., Relaxed)`. `Relaxed` is in `std::sync::atomic::Ordering`.";
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let is_a_member = case.place.is_member_of("struct") || case.place.is_member_of("impl");
-    let is_declared = case.code().is_empty()
-        && is_a_member
-        && !case.place.has("fn")
-        && !case.place.has("{}")
-        && (case.place.has("static") || case.text() == "let");
-    let is_changed = case.says("of mutable static")
-        || case.says("reference to mutable static")
-        || case.says("immutable static item");
-    let target = case
-        .labelled("cannot assign to this expression")
-        .map(text_of)
-        .unwrap_or_default();
-    let is_constant =
-        |name: &str| name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
-    let changes_a_constant = target.rsplit("::").next().is_some_and(is_constant);
-    let is_a_field =
-        case.says("no associated item named") || case.says("no function or associated item named");
-    let is_assigned = is_a_field && matches!(case.place.after()[..], [_, "+" | "-", "=", ..]);
-    ensure(is_declared || is_changed || changes_a_constant || is_assigned)?;
+    let uses_an_atomic = case.code() == "E0368" && case.says("to type `Atomic")
+        || case.code() == "E0308" && case.says(", found `Atomic") && !case.says("expected `&");
+    let (about, write) = if uses_an_atomic {
+        (
+            "atomic".to_owned(),
+            format!("An atomic has no operators, so {ATOMIC_USE}"),
+        )
+    } else {
+        let name = declared(case).or_else(|| changed(case))?;
+        (name.to_uppercase(), advice(case, &name))
+    };
     Some(Lesson {
-        about: String::new(),
-        habit: "A Python class attribute, or a Java `static` field, is one variable for all \
-                the objects.",
-        why: "That is a global, which any thread could change at once. Rust keeps it \
-              outside the type, and needs it to be safe to share.",
-        write: "Outside the `impl`, declare a `static` atomic such as `AtomicU32`, or a \
-                `static` `Mutex`. If the value never changes, make it a `const` in the \
-                `impl`."
-            .to_owned(),
+        about,
+        habit: "A Python class attribute, or a Java `static` field, is one variable for all the \
+                objects.",
+        why: "That is a global, which several threads could change at once. Rust keeps it outside \
+              the type, and needs it to be safe to share.",
+        write,
     })
+}
+
+fn declared(case: &Case) -> Option<String> {
+    ensure(
+        case.code().is_empty()
+            && (case.place.is_member_of("struct") || case.place.is_member_of("impl")),
+    )?;
+    let after = case.place.after();
+    let words = after.strip_prefix(&["pub"]).unwrap_or(&after);
+    ensure(
+        words.first() == Some(&"static")
+            || words.first() == Some(&"let") && case.place.is_member_of("impl"),
+    )?;
+    let end = words
+        .iter()
+        .position(|word| matches!(*word, ":" | "=" | ";" | "()" | "fn"))?;
+    (!matches!(words[end], "()" | "fn")).then(|| words[end - 1].to_owned())
+}
+
+fn changed(case: &Case) -> Option<String> {
+    let after = case.place.after();
+    if case.says("of mutable static")
+        || case.says("reference to mutable static")
+        || case.says("immutable static item")
+    {
+        let is_a_constant = |word: &&str| is_name(word) && *word == word.to_uppercase();
+        let text = case.text();
+        let mut names = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        return names
+            .clone()
+            .find(is_a_constant)
+            .or(names.find(|word| is_name(word) && *word != "mut"))
+            .map(String::from);
+    }
+    // `Player.count += 1`
+    if let ("E0423", [ty, ".", name, rest @ ..]) = (case.code(), &after[..]) {
+        return (case.outline.is_type(ty) && is_an_assignment(rest)).then(|| (*name).to_owned());
+    }
+    let target = text_of(case.labelled("cannot assign to this expression")?);
+    let (owner, name) = target.rsplit_once("::").unwrap_or(("", &target));
+    let is_a_name = syn::parse_str::<syn::Ident>(name).is_ok();
+    let is_a_member =
+        (owner == "Self" || case.outline.is_type(owner)) && name.starts_with(char::is_lowercase);
+    (is_a_name && (is_a_member || name == name.to_uppercase())).then(|| name.to_owned())
+}
+
+fn advice(case: &Case, name: &str) -> String {
+    let files = case.outline.outline.files.iter();
+    let ty = files
+        .map(|file| Token::all_in(file.tokens.clone()))
+        .find_map(|tokens| declared_type(&tokens, name));
+    let name = name.to_uppercase();
+    let start = "Outside any struct or `impl`, declare it as";
+    let otherwise = "If it never changes, a `const` is enough.";
+    match ty.as_deref() {
+        Some(
+            ty @ ("u8" | "u16" | "u32" | "u64" | "usize" | "i8" | "i16" | "i32" | "i64" | "isize"),
+        ) => {
+            let atomic = format!("Atomic{}{}", ty[..1].to_uppercase(), &ty[1..]);
+            format!(
+                "{start} `static {name}: {atomic} = {atomic}::new(..);`, {ATOMIC_USE} {otherwise}"
+            )
+        }
+        Some(ty) => format!(
+            "{start} `static {name}: LazyLock<Mutex<{ty}>> = LazyLock::new(|| Mutex::new(..));`, and reach \
+             the value as `*{name}.lock().unwrap()`, at most once in a statement. Both types are in \
+             `std::sync`. {otherwise}"
+        ),
+        None => format!(
+            "{start} a `static` named `{name}`, of an atomic type such as `AtomicU32` if it is a whole \
+             number, and otherwise in a `Mutex`. {otherwise}"
+        ),
+    }
+}
+
+/// The type in `static NAME: u32 = 0;`, which the outline does not record.
+fn declared_type(tokens: &[Token], name: &str) -> Option<String> {
+    let words: Vec<&str> = tokens.iter().map(|token| token.word.as_str()).collect();
+    let is_its_colon = |&at: &usize| {
+        words[at] == ":"
+            && words[at - 1] == name
+            && matches!(
+                words[..at - 1],
+                [.., "static" | "const" | "let"] | [.., "static" | "let", "mut"]
+            )
+    };
+    let Some(colon) = (1..words.len()).find(is_its_colon) else {
+        return tokens
+            .iter()
+            .find_map(|token| declared_type(token.inside.as_ref()?, name));
+    };
+    let mut depth = 0;
+    let is_in_the_type = |word: &&&str| {
+        depth += i32::from(**word == "<") - i32::from(**word == ">");
+        depth > 0 || !matches!(**word, "=" | ";" | ",")
+    };
+    let length = words[colon + 1..].iter().take_while(is_in_the_type).count();
+    Some(spell(&tokens[colon + 1..][..length]))
 }

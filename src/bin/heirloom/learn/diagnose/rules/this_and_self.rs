@@ -1,5 +1,138 @@
-use super::{Case, Lesson};
+//! A member that is reached without `self`.
 
-pub fn recognise(_: &Case) -> Option<Lesson> {
-    None
+use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::classes::{
+    build_in_one_step, is_a_constructor, is_an_assignment,
+};
+
+pub fn recognise(case: &Case) -> Option<Lesson> {
+    let (about, write) = match case.code() {
+        "E0425" => unknown_name(case)?,
+        "E0424" => {
+            ensure(
+                case.says("doesn't have a `self` parameter") && case.in_constructor().is_none(),
+            )?;
+            add_self(case, "")?
+        }
+        "E0599" if case.says("this is an associated function, not a method") => {
+            called_on_an_object(case)?
+        }
+        "" if case.place.before() == ["this"] && case.place.around().first()?.is("fn") => {
+            add_self(case, ", and write `self` in place of each `this`")?
+        }
+        _ => return None,
+    };
+    Some(Lesson {
+        about,
+        habit: "In Java every method has a `this`, and a field or a method can be named without it.",
+        why: "A Rust method has its object only if its first parameter is `self`, and it reaches \
+              every member through that.",
+        write,
+    })
+}
+
+fn unknown_name(case: &Case) -> Option<(String, String)> {
+    let name = case.text();
+    let is_a_field =
+        case.says("the available field") || case.says("a field by that name exists in `Self`");
+    let is_a_method =
+        case.says("the method on `Self`") || case.says("a method by that name is available");
+    ensure(case.call_with_keywords().is_none() && !is_a_shorthand(case))?;
+    if case.says("the associated function on `Self`") || case.says("use the associated const") {
+        return Some((
+            name.clone(),
+            format!("Write `Self::{name}` in place of `{name}`."),
+        ));
+    }
+    ensure(
+        name == "this" && case.place.after().get(1) != Some(&"()") || is_a_field || is_a_method,
+    )?;
+    if let Some((ty, function)) = case.in_constructor().filter(|_| !case.has_self()) {
+        ensure(name == "this" || is_an_assignment(case.place.after().get(1..)?))?;
+        return Some((
+            format!("{ty}::{function}"),
+            build_in_one_step(&case.outline, ty, function),
+        ));
+    }
+    let member = if name == "this" {
+        "self".to_owned()
+    } else {
+        format!("self.{name}")
+    };
+    if !case.has_self() {
+        return add_self(
+            case,
+            &format!(", and write `{member}` in place of `{name}`"),
+        );
+    }
+    let write = if case.says("in a format string") {
+        format!("Take `{name}` out of the braces in the text, and pass `{member}` after the text.")
+    } else {
+        format!("Write `{member}` in place of `{name}`.")
+    };
+    Some((name, write))
+}
+
+/// In `Self { name }`, the name is a variable that was never declared.
+fn is_a_shorthand(case: &Case) -> bool {
+    let is_alone = matches!(case.place.before().last(), None | Some(&","))
+        && matches!(case.place.after().get(1), None | Some(&","));
+    let is_a_struct = case.place.around().first().is_some_and(|outer| {
+        let follows_a_type = outer
+            .before()
+            .last()
+            .is_some_and(|word| word.starts_with(char::is_uppercase));
+        follows_a_type && !outer.is("fn") && outer.after().first() == Some(&"{}")
+    });
+    is_alone && is_a_struct
+}
+
+fn add_self(case: &Case, and_then: &str) -> Option<(String, String)> {
+    let function = case.place.name_of("fn")?;
+    let (of_trait, owner) = case
+        .in_impl()
+        .or_else(|| Some((None, case.enclosing("trait")?)))?;
+    let mut also = String::new();
+    if let Some(name) = of_trait {
+        let declared = case
+            .outline
+            .functions_of(name)
+            .find(|declared| declared.name == function)?;
+        if !declared.takes_self() {
+            also = format!(" Do the same in the trait `{name}`.");
+        }
+    }
+    let words: Vec<&str> = case.place.item("fn")?.all_words().collect();
+    let changes_a_field = (1..words.len()).any(|at| {
+        let follows_the_object = matches!(words[..at], [.., "self" | "this", ".", _]);
+        let is_a_bare_field = case.outline.has_field(owner, words[at - 1])
+            && !matches!(words[..at], [.., "let" | "mut" | ".", _]);
+        let changes = is_an_assignment(&words[at..])
+            || matches!(
+                words[at..],
+                [".", "push" | "insert" | "remove" | "pop" | "clear", ..]
+            );
+        (follows_the_object || is_a_bare_field) && changes
+    });
+    let receiver = if changes_a_field {
+        "&mut self"
+    } else {
+        "&self"
+    };
+    let write = format!("Make `{receiver}` the first parameter of `{function}`{and_then}.{also}");
+    Some((format!("{owner}::{function}"), write))
+}
+
+fn called_on_an_object(case: &Case) -> Option<(String, String)> {
+    let (function, ty) = case.unknown_member()?;
+    let name = &ty.name;
+    // `Kayak.new()` is a call on the type.
+    let is_on_the_type =
+        case.object_before_the_dot()?.rsplit("::").next() == name.rsplit("::").next();
+    ensure(case.outline.is_type(name) && !is_on_the_type && !is_a_constructor(name, function))?;
+    let write = format!(
+        "If `{function}` uses the object, make `&self` its first parameter, or `&mut self` if it \
+         changes the object. If it was a static method, call it as `{name}::{function}(..)`."
+    );
+    Some((format!("{name}::{function}"), write))
 }

@@ -1,0 +1,49 @@
+//! A function that was a constructor in Python or Java.
+
+use crate::learn::diagnose::case::Case;
+use crate::learn::diagnose::declared::Declared;
+
+impl<'a> Case<'a> {
+    /// The type and the constructor that the error is in.
+    pub fn in_constructor(&self) -> Option<(&'a str, &'a str)> {
+        let (ty, function) = (self.in_impl()?.1, self.place.name_of("fn")?);
+        is_a_constructor(ty, function).then_some((ty, function))
+    }
+}
+
+pub fn is_a_constructor(ty: &str, function: &str) -> bool {
+    matches!(function, "new" | "__init__" | "constructor")
+        || function.starts_with("new_")
+        || ty.rsplit("::").next() == Some(function)
+}
+
+/// The advice for a constructor that fills in an object which does not exist yet.
+pub fn build_in_one_step(outline: &Declared, ty: &str, function: &str) -> String {
+    let name = if function.starts_with("new") {
+        function
+    } else {
+        "new"
+    };
+    format!(
+        "Write the constructor of `{ty}` as `fn {name}(..) -> Self`, with no `self` parameter, and end it with `{}`, which gives each field its value. Call it as `{ty}::{name}(..)`.",
+        outline.struct_expression(ty)
+    )
+}
+
+impl Declared<'_> {
+    /// `Self { name: .., coins: .. }`
+    pub fn struct_expression(&self, ty: &str) -> String {
+        let fields: Vec<String> = self
+            .fields(ty)
+            .iter()
+            .map(|(name, _)| format!("{name}: .."))
+            .collect();
+        if fields.is_empty() {
+            "Self {}".to_owned()
+        } else if self.has_field(ty, "0") {
+            "Self(..)".to_owned()
+        } else {
+            format!("Self {{ {} }}", fields.join(", "))
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Methods such as `equals` and `__str__`, and the traits of std that do their work in Rust.
+
+use crate::learn::diagnose::declared::Declared;
+use crate::learn::outline::{Function, Type};
+
+// Each name is in lower case, and without `_`.
+pub const EQUALS: &[&str] = &["equals", "eq", "equal", "isequal", "equalto", "isequalto"];
+pub const HASH_CODE: &[&str] = &["hashcode", "hash", "gethashcode"];
+pub const ORDER: &[&str] = &[
+    "compareto",
+    "compare",
+    "cmp",
+    "lt",
+    "gt",
+    "le",
+    "ge",
+    "lessthan",
+];
+
+/// The names of a field that holds a base class.
+const BASE_FIELDS: [&str; 3] = ["base", "parent", "super_"];
+
+/// A special method that was ported as an ordinary one.
+pub struct Ported<'a> {
+    pub function: &'a Function,
+    /// `.base` if the type inherits the method, and otherwise empty.
+    pub path: String,
+}
+
+impl<'a> Declared<'a> {
+    pub fn type_named(&self, ty: &str) -> Option<&'a Type> {
+        Some(&self.outline[self.type_id(ty)?])
+    }
+
+    /// The functions of a trait, or those that a type has by itself or from the learner's traits.
+    pub fn functions_of(&self, name: &str) -> impl Iterator<Item = &'a Function> + use<'a> {
+        let outline = self.outline;
+        let own = self.impls(name).filter(|block| block.of_trait.is_none());
+        let traits = self.impls(name).filter_map(|block| block.trait_id());
+        let above = self
+            .trait_id(name)
+            .into_iter()
+            .flat_map(|id| outline.supertraits(id));
+        let traits = traits.chain(self.trait_id(name)).chain(above);
+        let ids = own
+            .flat_map(|block| &block.methods)
+            .chain(traits.flat_map(|id| &outline[id].methods));
+        ids.map(|&id| &outline[id])
+    }
+
+    /// The method that has the earliest of these names, in the type or else in its base.
+    pub fn ported(&self, ty: &str, names: &[&str]) -> Option<Ported<'a>> {
+        let bases = self.bases(ty).into_iter();
+        let bases =
+            bases.filter(|(path, _)| path.split('.').all(|field| BASE_FIELDS.contains(&field)));
+        let mut owners = [(String::new(), ty)]
+            .into_iter()
+            .chain(bases.map(|(path, base)| (format!(".{path}"), base)));
+        owners.find_map(|(path, owner)| {
+            let function = names.iter().find_map(|name| {
+                self.functions_of(owner).find(|function| {
+                    function.takes_self() && function.name.replace('_', "").to_lowercase() == *name
+                })
+            })?;
+            Some(Ported { function, path })
+        })
+    }
+
+    pub fn is_derived(&self, ty: &str, name: &str) -> bool {
+        self.type_named(ty)
+            .is_some_and(|ty| ty.derives.iter().any(|derive| derive == name))
+    }
+
+    pub fn derives_or_implements(&self, ty: &str, name: &str) -> bool {
+        self.is_derived(ty, name) || self.implements(ty, name)
+    }
+
+    /// The attribute that derives those of these traits that the type lacks.
+    pub fn derive_of_missing(&self, ty: &str, traits: &[&str]) -> String {
+        let missing = traits
+            .iter()
+            .filter(|name| !self.derives_or_implements(ty, name));
+        format!(
+            "#[derive({})]",
+            missing.copied().collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    /// A field that rules out a derived `Eq`, `Hash` or `Ord`.
+    pub fn float_field(&self, ty: &str) -> Option<&'a str> {
+        let mut fields = self.fields(ty).into_iter();
+        Some(
+            fields
+                .find(|(_, ty)| ty.name == "f64" || ty.name == "f32")?
+                .0,
+        )
+    }
+
+    /// How to implement `PartialEq` so that a ported `equals` decides.
+    pub fn eq_from_equals(&self, ty: &str) -> Option<String> {
+        let Ported { function, path } = self.ported(ty, EQUALS)?;
+        let name = &function.name;
+        let borrows = matches!(*function.parameters().next()?.ty, syn::Type::Reference(_));
+        let body = if !borrows {
+            format!("has the body of `{name}`")
+        } else if path.is_empty() {
+            format!("returns `self.{name}(other)`")
+        } else {
+            format!("returns `self{path}.{name}(&other{path})`")
+        };
+        Some(format!("`PartialEq` with an `eq` that {body}"))
+    }
+
+    /// The advice to implement these traits by hand. Each comes with how, and is left out if it is there.
+    pub fn implement_by_hand(&self, ty: &str, traits: &[(&str, Option<String>)]) -> String {
+        let wanted = traits
+            .iter()
+            .filter(|(name, how)| how.is_some() && !self.implements(ty, name));
+        let steps: Vec<String> = wanted.clone().filter_map(|(_, how)| how.clone()).collect();
+        let derived = wanted.filter(|(name, _)| self.is_derived(ty, name));
+        let derived: Vec<String> = derived.map(|(name, _)| format!("`{name}`")).collect();
+        let start = if derived.is_empty() {
+            "For".to_owned()
+        } else {
+            format!(
+                "Take {} out of the derive, and for",
+                super::listed(&derived)
+            )
+        };
+        format!("{start} `{ty}`, implement {}.", steps.join("; "))
+    }
+
+    /// The step that adds `Eq`, unless it is derived.
+    pub fn empty_eq(&self, ty: &str) -> (&'static str, Option<String>) {
+        let is_there = self.is_derived(ty, "Eq") && self.float_field(ty).is_none();
+        ("Eq", (!is_there).then(|| "`Eq` with no methods".to_owned()))
+    }
+}
