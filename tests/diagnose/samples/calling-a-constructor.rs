@@ -55,7 +55,15 @@ fn main() { Raft::new(4); }
 struct Raft { seats: u32 }
 impl Raft { fn Raft(seats: u32) { self.seats = seats; } }
 
-//// habit: the same, without fn
+//// habit: the same, with this
+struct Raft { seats: u32 }
+impl Raft { fn Raft(seats: u32) { this.seats = seats; } }
+
+//// habit: a dot after a path
+mod river { pub struct Raft { seats: u32 } impl Raft { pub fn new() -> Self { Self { seats: 1 } } } }
+fn main() { river::Raft.new(); }
+
+//// habit: a constructor without fn
 struct Raft { seats: u32 }
 impl Raft { pub Raft(seats: u32) { } }
 

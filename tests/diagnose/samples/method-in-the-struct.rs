@@ -20,7 +20,7 @@ struct Pile<T: Clone> {
     pub fn top(&self) -> T { self.items[0].clone() }
 }
 fn main() { println!("{}", Pile { items: vec![7] }.top()); }
-//> write: Move the methods out of the braces of `Pile`, into a block `impl<T:Clone> Pile<T> { .. }` below it.
+//> write: Move the methods out of the braces of `Pile`, into a block `impl<T: Clone> Pile<T> { .. }` below it.
 struct Pile<T: Clone> {
     items: Vec<T>, }
 impl<T: Clone> Pile<T> {

@@ -63,6 +63,30 @@ fn main() { let bay = Some(Van { miles: 3 }); show(bay.as_ref().unwrap()); }
 //> prints:
 3
 
+//// habit: a test in an assertion
+#[derive(Debug)]
+struct Van;
+fn main() { let bay: Option<Van> = None; assert_eq!(bay, None); println!("empty"); }
+//> write: Write `.is_none()` in place of the test for a missing value, and `.is_some()` in place of its opposite.
+#[derive(Debug)]
+struct Van;
+fn main() { let bay: Option<Van> = None; assert!(bay.is_none()); println!("empty"); }
+//> prints:
+empty
+
+//// habit: an array of nulls
+struct Van;
+fn main() { let bays: Vec<Option<Van>> = vec![None; 1 + 2]; println!("{}", bays.len()); }
+//> write: Make the `None`s one by one, with `(0..1+2).map(|_| None).collect::<Vec<_>>()` in place of this list.
+struct Van;
+fn main() { let bays: Vec<Option<Van>> = (0..1+2).map(|_| None).collect::<Vec<_>>(); println!("{}", bays.len()); }
+//> prints:
+3
+
+//// habit: a shared node
+struct Stop { next: Option<std::rc::Rc<std::cell::RefCell<Stop>>> }
+fn visit(stop: &Stop) { stop.next.borrow(); }
+
 //// habit: every way to test
 struct Van;
 fn test(bay: Option<Van>, lent: &Option<Van>) { if bay != None {} if None == bay {} if lent == None {} if bay {} if !bay {} if bay == null {} }

@@ -13,10 +13,10 @@ fn main() { println!("{} {}", next(), next()); }
 //// habit: a list
 static mut NAMES: Vec<char> = Vec::new();
 fn main() { for name in ['a', 'b'] { NAMES.push(name); } println!("{}", NAMES.len()); }
-//> write: Outside any struct or `impl`, declare it as `static NAMES: LazyLock<Mutex<Vec<char>>> = LazyLock::new(|| Mutex::new(..));`, and reach the value as `*NAMES.lock().unwrap()`, at most once in a statement.
+//> write: Outside any struct or `impl`, declare it as `static NAMES: LazyLock<Mutex<Vec<char>>> = LazyLock::new(|| Mutex::new(..));`, and reach the value through `NAMES.lock().unwrap()`, at most once in a statement, with `*` before it to assign.
 use std::sync::{LazyLock, Mutex};
 static NAMES: LazyLock<Mutex<Vec<char>>> = LazyLock::new(|| Mutex::new(Vec::new()));
-fn main() { for name in ['a', 'b'] { (*NAMES.lock().unwrap()).push(name); } println!("{}", (*NAMES.lock().unwrap()).len()); }
+fn main() { for name in ['a', 'b'] { NAMES.lock().unwrap().push(name); } println!("{}", NAMES.lock().unwrap().len()); }
 //> prints:
 2
 

@@ -46,7 +46,7 @@ fn main() { Gate { passed: 4 }.show(); }
 struct Gate;
 impl Gate { fn width() -> u32 { 90 } }
 fn main() { let gate = Gate; println!("{}", gate.width()); }
-//> write: If `width` uses the object, make `&self` its first parameter, or `&mut self` if it changes the object.
+//> write: Call it as `Gate::width(..)` if it was a static method, or make `&self` its first parameter if it uses the object.
 struct Gate;
 impl Gate { fn width() -> u32 { 90 } }
 fn main() { let gate = Gate; println!("{}", Gate::width()); }
@@ -69,7 +69,7 @@ trait Pet { fn sound(&self) -> &str { "..." } fn speak(&self) { println!("{}", s
 struct Cat;
 impl Pet for Cat { fn sound(&self) -> &str { "miaow" } }
 fn main() { Cat.speak(); }
-//> write: ???
+//> write: Write `self.sound` in place of `sound`.
 trait Pet { fn sound(&self) -> &str { "..." } fn speak(&self) { println!("{}", self.sound()); } }
 struct Cat;
 impl Pet for Cat { fn sound(&self) -> &str { "miaow" } }
@@ -80,6 +80,24 @@ miaow
 //// habit: a bare static method and a bare constant
 struct Gate;
 impl Gate { const WIDTH: u32 = 90; fn half() -> u32 { WIDTH / 2 } fn quarter(&self) -> u32 { half() / 2 } }
+
+//// habit: an interface's method has no self
+trait Shape { fn area() -> u32; }
+struct Tile(u32);
+impl Shape for Tile { fn area(&self) -> u32 { self.0 * self.0 } }
+fn main() { println!("{}", Shape::area(&Tile(3))); }
+//> write: Make `&self` the first parameter of `area` in the trait `Shape`, and in each `impl` of it.
+trait Shape { fn area(&self) -> u32; }
+struct Tile(u32);
+impl Shape for Tile { fn area(&self) -> u32 { self.0 * self.0 } }
+fn main() { println!("{}", Shape::area(&Tile(3))); }
+//> prints:
+9
+
+//// habit: only the trait has self
+trait Shape { fn grow(&mut self); }
+struct Tile;
+impl Shape for Tile { fn grow() {} }
 
 //// habit: this as a parameter
 struct Gate { passed: u32 }

@@ -31,7 +31,9 @@ fn with_keywords(case: &Case) -> Option<(String, String)> {
 }
 
 fn with_a_dot(case: &Case) -> Option<(String, String)> {
-    let (written, member) = match (case.code(), &case.place.after()[..]) {
+    let after = case.place.after();
+    let path_length = 3 * case.text().matches("::").count();
+    let (written, member) = match (case.code(), after.get(path_length..)?) {
         ("E0423", [_, ".", member, rest @ ..]) if !is_an_assignment(rest) => (case.text(), *member),
         // A unit struct or a tuple struct is a value too, so only its member is refused.
         ("E0599", [member, ..]) => (case.object_before_the_dot()?, *member),
@@ -40,7 +42,7 @@ fn with_a_dot(case: &Case) -> Option<(String, String)> {
     let ty = if written == "Self" {
         case.in_impl()?.1
     } else {
-        &written
+        case.outline.printed_name(&written)
     };
     let function = case
         .outline
@@ -76,6 +78,9 @@ fn badly_declared(case: &Case) -> Option<(String, String)> {
         let (ty, function) = case.in_constructor()?;
         let is_its_own = match case.code() {
             "E0424" => !function.starts_with("new"),
+            "E0425" => {
+                !function.starts_with("new") && !case.has_self() && case.fills_in_the_object()
+            }
             "E0594" => {
                 case.has_self() && case.text().starts_with("self.") && !function.starts_with("new_")
             }

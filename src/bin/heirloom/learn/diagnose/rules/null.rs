@@ -1,18 +1,19 @@
 //! `null` or `None` where the type does not allow it, and an `Option` that is used as its value.
 
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::classes::{ends_with_a_call, is_an_assignment};
+use crate::learn::diagnose::evidence::classes::{ends_with_a_call, is_an_assignment, spell};
 
 const NULLS: [&str; 5] = ["null", "NULL", "Null", "nil", "nullptr"];
 const ASK: &str = "Write `.is_none()` in place of the test for a missing value, and `.is_some()` in \
-                   place of its opposite. To use the value as well, write `if let Some(value) = &..`.";
+                   place of its opposite. To use the value as well, take it out with `if let Some(value)`.";
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = test_for_none(case)
         .or_else(|| missing_option(case))
         .or_else(|| missing_some(case))
         .or_else(|| member_of_an_option(case))
-        .or_else(|| option_as_an_argument(case))?;
+        .or_else(|| option_as_an_argument(case))
+        .or_else(|| list_of_nones(case))?;
     Some(Lesson {
         about: write.clone(),
         habit: "In Python and Java, any variable that refers to an object may be `None` or `null`, \
@@ -31,6 +32,20 @@ fn is_an_option(ty: &Ty) -> bool {
 }
 
 fn test_for_none(case: &Case) -> Option<String> {
+    if let Some(sign) = case
+        .sign_beside_none()
+        .filter(|sign| case.code() == "E0369" && *sign == case.text())
+    {
+        let [(code, ty), _] = case.operands()?;
+        let method = if sign == "==" { "is_none" } else { "is_some" };
+        let object = code.trim_start_matches(['*', '&']);
+        if is_an_option(&case.ty(ty)) && syn::parse_str::<syn::Expr>(object).is_ok() {
+            return Some(format!(
+                "Write `{object}.{method}()` in place of this comparison. To use the value as well, \
+                 write `if let Some(value) = &{object}`."
+            ));
+        }
+    }
     let is_a_test = match case.code() {
         "" => matches!(
             case.place.after()[..],
@@ -41,7 +56,8 @@ fn test_for_none(case: &Case) -> Option<String> {
                 && matches!(case.place.before()[..], [.., "=" | "!", "="])
         }
         "E0369" => {
-            case.sign_beside_none().is_some() && is_an_option(&case.ty(case.operands()?[0].1))
+            case.sign_beside_none().is_some()
+                && is_an_option(&case.ty(case.names::<2>("binary operation")?[1]))
         }
         "E0277" => {
             case.sign_beside_none().is_some()
@@ -123,6 +139,7 @@ fn member_of_an_option(case: &Case) -> Option<String> {
         .functions_of(&ty.name)
         .find(|function| function.name == member);
     let is_inside = case.says("exists on the type")
+        || member.starts_with("borrow") && ty.is_in("RefCell")
         || !ty.is_a_list() && (method.is_some() || case.outline.has_field(&ty.name, &member));
     ensure(is_an_option(&ty) && is_inside)?;
 
@@ -165,6 +182,22 @@ fn option_as_an_argument(case: &Case) -> Option<String> {
         ".as_ref()"
     };
     Some(unwrap(&format!("{object}{borrow}"), ""))
+}
+
+/// Java's `new Van[3]`. A list of trait objects has a lesson of its own.
+fn list_of_nones(case: &Case) -> Option<String> {
+    ensure(case.text() == "None" && !case.lacking(&["Clone", "Copy"])?.is_dyn)?;
+    let code = if case.says("from_elem") {
+        let list = case.place.around().first()?;
+        let length = spell(list.tokens[list.at].inside.as_ref()?.get(2..)?);
+        format!("(0..{length}).map(|_| None).collect::<Vec<_>>()")
+    } else {
+        ensure(case.says("copied for each element of the array"))?;
+        "std::array::from_fn(|_| None)".to_owned()
+    };
+    Some(format!(
+        "Make the `None`s one by one, with `{code}` in place of this list."
+    ))
 }
 
 fn unwrap(option: &str, member: &str) -> String {

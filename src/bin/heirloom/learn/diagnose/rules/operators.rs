@@ -92,7 +92,11 @@ fn named_number(case: &Case, ty: &str, printed: &str) -> String {
     let kinds: &[&str] = match printed {
         "{integer}" => &["i32", "i64", "u32", "u64", "usize", "u8"],
         "{float}" => &["f64", "f32"],
-        _ => return printed.to_owned(),
+        _ => {
+            return printed
+                .replace("{integer}", "i32")
+                .replace("{float}", "f64");
+        }
     };
     let mut fields = case.outline.fields(ty).into_iter().map(|(_, ty)| ty.name);
     fields

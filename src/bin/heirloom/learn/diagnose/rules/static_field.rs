@@ -43,7 +43,8 @@ fn declared(case: &Case) -> Option<String> {
     let end = words
         .iter()
         .position(|word| matches!(*word, ":" | "=" | ";" | "()" | "fn"))?;
-    (!matches!(words[end], "()" | "fn")).then(|| words[end - 1].to_owned())
+    (!matches!(words[end], "()" | "fn") && !words.contains(&"final"))
+        .then(|| words[end - 1].to_owned())
 }
 
 fn changed(case: &Case) -> Option<String> {
@@ -70,7 +71,11 @@ fn changed(case: &Case) -> Option<String> {
     let is_a_name = syn::parse_str::<syn::Ident>(name).is_ok();
     let is_a_member =
         (owner == "Self" || case.outline.is_type(owner)) && name.starts_with(char::is_lowercase);
-    (is_a_name && (is_a_member || name == name.to_uppercase())).then(|| name.to_owned())
+    let is_of_a_class = !owner.is_empty() || case.in_impl().is_some();
+    (is_a_name
+        && (is_a_member && !case.outline.has_field(owner, name)
+            || is_of_a_class && name == name.to_uppercase()))
+    .then(|| name.to_owned())
 }
 
 fn advice(case: &Case, name: &str) -> String {
@@ -92,7 +97,7 @@ fn advice(case: &Case, name: &str) -> String {
         }
         Some(ty) => format!(
             "{start} `static {name}: LazyLock<Mutex<{ty}>> = LazyLock::new(|| Mutex::new(..));`, and reach \
-             the value as `*{name}.lock().unwrap()`, at most once in a statement. Both types are in \
+             the value through `{name}.lock().unwrap()`, at most once in a statement, with `*` before it to assign. Both types are in \
              `std::sync`. {otherwise}"
         ),
         None => format!(

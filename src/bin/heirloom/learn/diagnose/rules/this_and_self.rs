@@ -14,6 +14,16 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             )?;
             add_self(case, "")?
         }
+        "E0186" => add_self(case, "")?,
+        "E0185" => {
+            let (name, function) = (case.in_impl()?.0?, case.place.name_of("fn")?);
+            let [_, receiver] = case.names("declaration in the impl")?;
+            ensure(case.outline.is_trait(name) && function != "new")?;
+            let write = format!(
+                "Make `{receiver}` the first parameter of `{function}` in the trait `{name}`, and in each `impl` of it."
+            );
+            (format!("{name}::{function}"), write)
+        }
         "E0599" if case.says("this is an associated function, not a method") => {
             called_on_an_object(case)?
         }
@@ -35,10 +45,11 @@ fn unknown_name(case: &Case) -> Option<(String, String)> {
     let name = case.text();
     let is_a_field =
         case.says("the available field") || case.says("a field by that name exists in `Self`");
-    let is_a_method =
-        case.says("the method on `Self`") || case.says("a method by that name is available");
+    let is_a_method = case.says("the method on `Self`")
+        || case.says("meant to call the method")
+        || case.says("a method by that name is available");
     ensure(case.call_with_keywords().is_none() && !is_a_shorthand(case))?;
-    if case.says("the associated function on `Self`") || case.says("use the associated const") {
+    if case.says("using the associated") || case.says("call the associated function") {
         return Some((
             name.clone(),
             format!("Write `Self::{name}` in place of `{name}`."),
@@ -48,7 +59,7 @@ fn unknown_name(case: &Case) -> Option<(String, String)> {
         name == "this" && case.place.after().get(1) != Some(&"()") || is_a_field || is_a_method,
     )?;
     if let Some((ty, function)) = case.in_constructor().filter(|_| !case.has_self()) {
-        ensure(name == "this" || is_an_assignment(case.place.after().get(1..)?))?;
+        ensure(function.starts_with("new") && case.fills_in_the_object())?;
         return Some((
             format!("{ty}::{function}"),
             build_in_one_step(&case.outline, ty, function),
@@ -93,11 +104,16 @@ fn add_self(case: &Case, and_then: &str) -> Option<(String, String)> {
         .in_impl()
         .or_else(|| Some((None, case.enclosing("trait")?)))?;
     let mut also = String::new();
+    let mut is_declared_mut = None;
     if let Some(name) = of_trait {
         let declared = case
             .outline
             .functions_of(name)
             .find(|declared| declared.name == function)?;
+        is_declared_mut = declared
+            .signature
+            .receiver()
+            .map(|receiver| receiver.mutability.is_some());
         if !declared.takes_self() {
             also = format!(" Do the same in the trait `{name}`.");
         }
@@ -114,7 +130,7 @@ fn add_self(case: &Case, and_then: &str) -> Option<(String, String)> {
             );
         (follows_the_object || is_a_bare_field) && changes
     });
-    let receiver = if changes_a_field {
+    let receiver = if is_declared_mut.unwrap_or(changes_a_field) {
         "&mut self"
     } else {
         "&self"
@@ -131,8 +147,8 @@ fn called_on_an_object(case: &Case) -> Option<(String, String)> {
         case.object_before_the_dot()?.rsplit("::").next() == name.rsplit("::").next();
     ensure(case.outline.is_type(name) && !is_on_the_type && !is_a_constructor(name, function))?;
     let write = format!(
-        "If `{function}` uses the object, make `&self` its first parameter, or `&mut self` if it \
-         changes the object. If it was a static method, call it as `{name}::{function}(..)`."
+        "Call it as `{name}::{function}(..)` if it was a static method, or make `&self` its first \
+         parameter if it uses the object. To change the object, it needs `&mut self`."
     );
     Some((format!("{name}::{function}"), write))
 }

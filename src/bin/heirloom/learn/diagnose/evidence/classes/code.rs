@@ -28,11 +28,16 @@ impl<'a> Case<'a> {
         Some(spell(&statement.tokens[start..dot]))
     }
 
-    /// The sign, if the error is about `== None` or `!= None`.
+    /// The sign, if the error is about `== None`, `!= None` or an `assert_eq!` with `None`.
     pub fn sign_beside_none(&self) -> Option<String> {
+        let text = self.text();
+        if text.starts_with("assert_") && text.ends_with(" None)") && self.says("binary operation")
+        {
+            return Some("==".to_owned());
+        }
         let (before, after) = (self.place.before(), self.place.after());
         let has_none = after.get(2) == Some(&"None") || before.last() == Some(&"None");
-        Some(self.text()).filter(|sign| has_none && (sign == "==" || sign == "!="))
+        Some(text).filter(|sign| has_none && (sign == "==" || sign == "!="))
     }
 
     /// The code and the type of each side of an operator, the left one first.
@@ -133,11 +138,15 @@ pub fn ends_with_a_call(code: &str) -> bool {
     code.ends_with([')', '?'])
 }
 
-/// Tokens as code, with a space only after a comma and between two words.
+/// Tokens as code, with a space only after a comma or a colon, and between two words.
 pub fn spell(tokens: &[Token]) -> String {
     let mut code = String::new();
     for token in tokens {
-        if code.ends_with(',') || code.ends_with(char::is_alphanumeric) && is_name(&token.word) {
+        let ends_a_name = code.ends_with(':') && !code.ends_with("::") && token.word != ":";
+        if code.ends_with(',')
+            || ends_a_name
+            || code.ends_with(char::is_alphanumeric) && is_name(&token.word)
+        {
             code.push(' ');
         }
         code += &match &token.inside {

@@ -9,6 +9,21 @@ impl<'a> Case<'a> {
         let (ty, function) = (self.in_impl()?.1, self.place.name_of("fn")?);
         is_a_constructor(ty, function).then_some((ty, function))
     }
+
+    /// Whether the error is at the `this` of `this.age = age`, or at a bare field that is assigned.
+    pub fn fills_in_the_object(&self) -> bool {
+        let has_field = |name| {
+            self.in_impl()
+                .is_some_and(|(_, ty)| self.outline.has_field(ty, name))
+        };
+        match self.place.after()[..] {
+            ["this", ".", ..] => true,
+            [name, "=", next, ..] => {
+                next != "=" && has_field(name) && self.call_with_keywords().is_none()
+            }
+            _ => false,
+        }
+    }
 }
 
 pub fn is_a_constructor(ty: &str, function: &str) -> bool {
