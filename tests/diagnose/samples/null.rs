@@ -1,7 +1,7 @@
 //// habit: a test of an Option of a trait object
 trait Pet {}
 fn main() { let cage: Option<Box<dyn Pet>> = None; println!("{}", cage == None); }
-//> write: ???
+//> write: Write `cage.is_none()` in place of this comparison.
 trait Pet {}
 fn main() { let cage: Option<Box<dyn Pet>> = None; println!("{}", cage.is_none()); }
 //> prints:

@@ -132,9 +132,15 @@ fn make(case: &Case, ty: &str) -> Option<(String, String)> {
     let constructors = outline
         .functions_of(ty)
         .filter(|function| is_a_constructor(ty, &function.name));
+    let text = case.text();
+    let path = text
+        .split('(')
+        .next()
+        .filter(|path| path.ends_with(&format!("::{ty}")))
+        .unwrap_or(ty);
     let write = match constructors.min_by_key(|function| function.name != "new") {
         Some(function) if returns_the_object(function) => format!(
-            "Make the object with `{ty}::{}(..)`, and pass the values in the order of its parameters, without names.",
+            "Make the object with `{path}::{}(..)`, and pass the values in the order of its parameters, without names.",
             function.name
         ),
         Some(function) => build_in_one_step(outline, ty, &function.name),

@@ -126,9 +126,9 @@ fn member_of_an_option(case: &Case) -> Option<String> {
     let member = case.text();
     let printed = match case.code() {
         "E0609" => case.names::<2>("no field")?[1],
-        "E0599" if case.says("exists on the type") || case.says("method not found in") => {
-            case.names::<1>("method not found in")?[0]
-        }
+        "E0599" => case
+            .names::<1>("method not found in")
+            .or(case.names("is available for"))?[0],
         // An `Option` has a private `len` of its own.
         "E0624" if case.says("`Option::None`") || case.says("`Option::expect`") => "Option<String>",
         _ => return None,
@@ -139,7 +139,6 @@ fn member_of_an_option(case: &Case) -> Option<String> {
         .functions_of(&ty.name)
         .find(|function| function.name == member);
     let is_inside = case.says("exists on the type")
-        || member.starts_with("borrow") && ty.is_in("RefCell")
         || !ty.is_a_list() && (method.is_some() || case.outline.has_field(&ty.name, &member));
     ensure(is_an_option(&ty) && is_inside)?;
 

@@ -28,7 +28,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             called_on_an_object(case)?
         }
         "" if case.place.before() == ["this"] && case.place.around().first()?.is("fn") => {
-            add_self(case, ", and write `self` in place of each `this`")?
+            add_self(case, ", and write `self` in place of `this`")?
         }
         _ => return None,
     };

@@ -143,6 +143,7 @@ fn return_a_result(case: &Case, function: &str, start: &str) -> Option<String> {
     };
     Some(format!(
         "{start} `{function}` return a `Result` with this error's type, and wrap its normal result in \
-         `Ok(..)`.{also} Where a caller caught the exception, `match` on that `Result`."
+         `Ok(..)`.{also} A caller that caught the exception must `match` on that `Result`, and \
+         any other caller needs a `?` after the call."
     ))
 }
