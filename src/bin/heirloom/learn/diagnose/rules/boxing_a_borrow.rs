@@ -1,5 +1,7 @@
 //! A `Box<dyn _>` around something that is, or may be, borrowed.
 
+use syn::visit::Visit;
+
 use super::{Case, Lesson, ensure};
 use crate::learn::diagnose::evidence::trait_objects::{
     function_at, is_closure_trait, return_type, shared_pointer, spell, suggestion, trait_inside,
@@ -96,6 +98,16 @@ fn boxed_reference(case: &Case, function: &Function) -> Option<String> {
     }
     // An object that stores itself somewhere is for `pointing_at_the_owner`.
     ensure(!text.ends_with("(self)"))?;
+    let mut fields = case.outline.outline.types().flat_map(|(_, ty)| &ty.fields);
+    let may_be_stored = fields.any(|field| field.ty.is_dyn && field.ty.name == name) || returns_it;
+    if !may_be_stored && !is_a_local
+        || callee(case).is_some_and(|callee| only_uses_it(case, callee))
+    {
+        return Some(format!(
+            "Where this value goes, write `{borrow}dyn {name}` in place of `Box<dyn {name}>`, and \
+             pass the reference without `Box::new`. The object then stays with its owner."
+        ));
+    }
     let (pointer, make) = shared_pointer(case, &name);
     Some(format!(
         "Write `{pointer}` in place of `Box<dyn {name}>`, so that the object is shared. Make the \
@@ -145,10 +157,14 @@ fn object_that_borrows(case: &Case, function: &Function) -> Option<String> {
         .statement()
         .into_iter()
         .chain(case.place.around());
-    let mut types = in_statement
+    let types = in_statement
         .take_while(|statement| !statement.is("impl") && !statement.is("mod"))
         .flat_map(|statement| case.outline.types_named_in(statement));
-    let (ty, name, field) = types.find_map(borrower)?;
+    let own_type = case
+        .in_impl()
+        .map(|(_, ty)| ty)
+        .filter(|_| case.text().to_lowercase().contains("(self"));
+    let (ty, name, field) = types.chain(own_type).find_map(borrower)?;
     ensure(!is_passed || callee(case).is_some())?;
 
     let holds_one = |holder: &str| {
@@ -159,18 +175,7 @@ fn object_that_borrows(case: &Case, function: &Function) -> Option<String> {
     };
     // A part that points at its owner is for `pointing_at_the_owner`.
     ensure(!holds_one(&field.ty.name))?;
-    let only_uses_it = |callee: &&Function| {
-        let words = words_of(&callee.signature);
-        !callee.takes_self()
-            && callee.parameters().count() == 1
-            && words.iter().any(|word| word == "dyn")
-            && return_type(callee).is_none_or(|ty| {
-                words_of(ty)
-                    .iter()
-                    .all(|word| word != "Self" && word != "dyn" && !case.outline.is_type(word))
-            })
-    };
-    if let Some(callee) = callee(case).filter(only_uses_it) {
+    if let Some(callee) = callee(case).filter(|callee| only_uses_it(case, callee)) {
         return Some(let_it_borrow(name, "+ '_", callee));
     }
 
@@ -181,19 +186,16 @@ fn object_that_borrows(case: &Case, function: &Function) -> Option<String> {
              `&str`, and remove the lifetime from `{ty}`. Make each value with `.to_owned()`."
         ));
     }
-    let syn::Type::Reference(reference) = syn::parse2(field.written.clone()).ok()? else {
-        return None;
-    };
-    let target = match &*reference.elem {
+    let target = match &referent(&syn::parse2(field.written.clone()).ok()?)? {
         syn::Type::Slice(slice) => format!("Vec<{}>", spell(case, &slice.elem)),
         other => spell(case, other),
     };
     ensure(!target.starts_with("RefCell<"))?;
     Some(format!(
-        "Let `{ty}` share what it uses: give its field `{field_name}` the type \
-         `Rc<RefCell<{target}>>`, and remove the lifetime from `{ty}`. Make the value with \
-         `Rc::new(RefCell::new(..))`, pass a `.clone()` of that pointer, and reach the value with \
-         `.borrow()` or `.borrow_mut()`."
+        "Let `{ty}` share what it uses: in its field `{field_name}`, write \
+         `Rc<RefCell<{target}>>` in place of the reference, and remove the lifetime from `{ty}`. \
+         Make the value with `Rc::new(RefCell::new(..))`, pass a `.clone()` of that pointer, and \
+         reach the value with `.borrow()` or `.borrow_mut()`."
     ))
 }
 
@@ -225,4 +227,27 @@ fn callee<'a>(case: &Case<'a>) -> Option<&'a Function> {
             .iter()
             .any(|word| case.outline.is_trait(word))
     })
+}
+
+/// Whether a function that takes a trait object has nowhere to keep it.
+fn only_uses_it(case: &Case, callee: &Function) -> bool {
+    let inputs = words_of(&callee.signature.inputs);
+    let output = words_of(&callee.signature.output);
+    let is_a_holder = |word: &String| word == "Self" || word == "dyn" || case.outline.is_type(word);
+    !callee.takes_self()
+        && inputs.iter().filter(|word| is_a_holder(word)).eq(["dyn"])
+        && !output.iter().any(is_a_holder)
+}
+
+/// What the first reference in a type points at.
+fn referent(ty: &syn::Type) -> Option<syn::Type> {
+    struct First(Option<syn::Type>);
+    impl Visit<'_> for First {
+        fn visit_type_reference(&mut self, reference: &syn::TypeReference) {
+            self.0.get_or_insert_with(|| (*reference.elem).clone());
+        }
+    }
+    let mut first = First(None);
+    first.visit_type(ty);
+    first.0
 }

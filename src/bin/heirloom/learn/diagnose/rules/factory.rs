@@ -1,13 +1,14 @@
 //! A function, or an `if`, that gives one of several types.
 
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+
 use super::{Case, Lesson, ensure};
 use crate::learn::diagnose::evidence::trait_objects::{
     function_at, return_type, spell, trait_inside, with_pointers, words_of,
 };
 use crate::learn::diagnose::messages::main_span;
 use crate::learn::outline::{Function, Ty};
-use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (expected, found) = case.mismatch()?;

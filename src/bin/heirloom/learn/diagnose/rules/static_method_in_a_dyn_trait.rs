@@ -2,7 +2,7 @@
 
 use super::{Case, Lesson, ensure};
 use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, derived, method_of, obstacle, words_of,
+    Obstacle, derived, function_at, method_of, obstacle, words_of,
 };
 use crate::learn::outline::{Function, Owner};
 
@@ -73,9 +73,15 @@ fn called_on_the_trait(case: &Case) -> Option<String> {
             || impls.all(|block| case.outline.outline.find(&block.methods, method).is_none())
     };
     let ty = if case.enclosing("trait") == Some(name) {
-        Some("Self")
+        Some("Self".to_owned())
     } else {
-        case.outline.implementors(name).find(fits)
+        let generics = function_at(case).map(|caller| &caller.signature.generics);
+        let mut parameters = generics.into_iter().flat_map(syn::Generics::type_params);
+        let bounded = parameters
+            .find(|parameter| words_of(&parameter.bounds).iter().any(|word| word == name));
+        bounded
+            .map(|parameter| parameter.ident.to_string())
+            .or_else(|| case.outline.implementors(name).find(fits).map(String::from))
     };
     match ty {
         Some(ty) => Some(format!("Name the type whose version you want, as in `{ty}::{method}`, in place of `{name}::{method}`.")),

@@ -44,7 +44,11 @@ fn bare_trait(case: &Case) -> Option<String> {
             .windows(3)
             .any(|words| words == [name, ":", ":"]);
     ensure(!is_a_path && !is_closure_trait(name))?;
-    if case.place.statement()?.is("impl") && !is_behind_a_pointer(&case.place.before()) {
+    // An alias may be meant as a bound, and a sum needs brackets in most places.
+    let before = case.place.before();
+    let is_a_sum = written.contains('+') || case.place.after().get(1) == Some(&"+");
+    ensure(before.last() != Some(&"=") && (!is_a_sum || before.last() == Some(&"<")))?;
+    if case.place.statement()?.is("impl") && !is_behind_a_pointer(&before) {
         return impl_for_a_trait(case, &written);
     }
 
@@ -66,7 +70,6 @@ fn bare_trait(case: &Case) -> Option<String> {
         ));
     }
 
-    let before = case.place.before();
     if function.is_none()
         && is_own
         && matches!(before[..], [.., "&"] | [.., "&", "mut"])
@@ -107,6 +110,7 @@ fn boxed(name: &str, written: &str) -> String {
 fn impl_for_a_trait(case: &Case, written: &str) -> Option<String> {
     let (of_trait, name) = case.in_impl()?;
     ensure(case.outline.is_trait(name) && written.contains(name))?;
+    ensure(of_trait != Some(name) && of_trait != Some("Drop"))?;
     Some(match of_trait {
         None => format!(
             "Move these methods into `trait {name}`, without `pub`, and remove this `impl`. They \
@@ -128,7 +132,7 @@ fn stored_impl(case: &Case) -> Option<String> {
     )?;
     let written = case.text();
     let name = written.strip_prefix("impl ")?;
-    ensure(case.outline.is_trait(name))?;
+    ensure(case.outline.is_trait(name.split(" + ").next()?))?;
     Some(if is_behind_a_pointer(&case.place.before()) {
         format!("Write `dyn {name}` in place of `{written}`.")
     } else {

@@ -112,8 +112,15 @@ pub fn referred_to_by_a_field<'a>(case: &Case<'a>) -> Option<(&'a str, bool)> {
 /// The advice for that field.
 pub fn share_the_field(case: &Case, name: &str) -> String {
     let (pointer, make) = shared_pointer(case, name);
+    let after = case.place.after();
+    let is_generic = after.windows(2).any(|pair| pair == [name, "<"]);
+    let arguments = if is_generic {
+        " Keep the type arguments after the trait's name."
+    } else {
+        ""
+    };
     format!(
-        "Write `{pointer}` in place of the reference, so that the field shares the object. Make \
+        "Write `{pointer}` in place of the reference, so that the field shares the object.{arguments} Make \
          each object with `{make}`, and store a `.clone()` of that pointer. `Box<dyn {name}>` is \
          simpler, but then no other variable can keep the object."
     )
