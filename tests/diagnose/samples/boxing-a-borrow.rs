@@ -53,7 +53,7 @@ fn main() {
     rota.chores[0].run();
     println!("{}", garden.weeds);
 }
-//> write: Let `Weed` share what it uses: give its field `garden` the type `Rc<RefCell<Garden>>`, and remove the lifetime from `Weed`.
+//> write: Let `Weed` share what it uses: in its field `garden`, write `Rc<RefCell<Garden>>` in place of the reference, and remove the lifetime from `Weed`.
 use std::{cell::RefCell, rc::Rc};
 trait Chore { fn run(&mut self); }
 struct Garden { weeds: u8 }
@@ -124,6 +124,32 @@ fn main() {
 }
 //> prints:
 1
+
+//// habit: a field is boxed for a function that only uses it
+trait Engine { fn start(&mut self); }
+struct Diesel(u8);
+impl Engine for Diesel { fn start(&mut self) { self.0 += 1; } }
+fn test(mut engine: Box<dyn Engine>) { engine.start(); }
+struct Van { engine: Diesel }
+impl Van { fn check(&mut self) { test(Box::new(&mut self.engine)); } }
+fn main() { let mut van = Van { engine: Diesel(0) }; van.check(); println!("{}", van.engine.0); }
+//> write: Where this value goes, write `&mut dyn Engine` in place of `Box<dyn Engine>`, and pass the reference without `Box::new`.
+trait Engine { fn start(&mut self); }
+struct Diesel(u8);
+impl Engine for Diesel { fn start(&mut self) { self.0 += 1; } }
+fn test(engine: &mut dyn Engine) { engine.start(); }
+struct Van { engine: Diesel }
+impl Van { fn check(&mut self) { test(&mut self.engine); } }
+fn main() { let mut van = Van { engine: Diesel(0) }; van.check(); println!("{}", van.engine.0); }
+//> prints:
+1
+
+//// habit: an optional reference
+trait View {}
+struct Model;
+struct Table<'a> { model: Option<&'a Model> }
+impl View for Table<'_> {}
+fn open(views: &mut Vec<Box<dyn View>>, model: &Model) { views.push(Box::new(Table { model: Some(model) })); }
 
 //// habit: a generic argument
 trait Player {}

@@ -139,7 +139,9 @@ fn object_that_borrows(case: &Case, function: &Function) -> Option<String> {
     let returns_dyn = return_type(function)
         .and_then(|ty| trait_inside(case, ty))
         .is_some();
-    let is_returned = case.code() == "E0515" && returns_dyn && makes_a_pointer(case);
+    let is_returned = (case.code() == "E0515" || case.says("returning this value"))
+        && returns_dyn
+        && makes_a_pointer(case);
     let is_passed = case.says("argument requires that") && !case.text().contains('|');
     ensure(is_returned || case.says("`'static`") && (is_coerced || is_passed))?;
 
