@@ -181,5 +181,5 @@ trait Rope: Joins<Self> {}
 fn pull(rope: &dyn Rope) {}
 
 //// near miss: a method's result and a number
-trait Board { fn pieces(&self) -> Option<u8>; }
+trait Board { fn pieces(&self) -> String; }
 fn empty(board: &dyn Board) -> bool { board.pieces() == 0 }

@@ -87,7 +87,5 @@ fn show(plane: &dyn Plane) {}
 trait Plane { fn kind() -> u8 { 1 } }
 fn main() { Plane::kind(); }
 
-//// near miss: a function called as a method
-struct Avio;
-impl Avio { fn kind() {} }
-fn main() { Avio.kind(); }
+//// near miss: a function of a standard trait
+fn main() { let rows = Default::default(); }
