@@ -1,11 +1,89 @@
-//// habit: a method
+//// habit: no cell
 use std::rc::Rc;
-fn board(names: Rc<Vec<u8>>) { names.push(1); }
+fn main() { let names = Rc::new(vec![1]); let same = Rc::clone(&names); names.push(2); println!("{:?}", same); }
+//> write: Change the type `Rc<Vec<i32>>` to `Rc<RefCell<Vec<i32>>>`, create the object inside `Rc::new(RefCell::new(..))`, and change it through `.borrow_mut()`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let names = Rc::new(RefCell::new(vec![1])); let same = Rc::clone(&names); names.borrow_mut().push(2); println!("{:?}", same.borrow()); }
+//> prints:
+[1, 2]
+
+//// habit: a method of what is in the cell
+use std::{cell::RefCell, rc::Rc};
+trait Pet { fn feed(&mut self) -> u8; }
+struct Cat(u8);
+impl Pet for Cat { fn feed(&mut self) -> u8 { self.0 += 1; self.0 } }
+fn main() { let cat: Rc<RefCell<dyn Pet>> = Rc::new(RefCell::new(Cat(0))); cat.feed(); println!("{}", cat.feed()); }
+//> write: Write `.borrow_mut()` before `.feed`.
+use std::{cell::RefCell, rc::Rc};
+trait Pet { fn feed(&mut self) -> u8; }
+struct Cat(u8);
+impl Pet for Cat { fn feed(&mut self) -> u8 { self.0 += 1; self.0 } }
+fn main() { let cat: Rc<RefCell<dyn Pet>> = Rc::new(RefCell::new(Cat(0))); cat.borrow_mut().feed(); println!("{}", cat.borrow_mut().feed()); }
+//> prints:
+2
+
+//// habit: a field behind a lock
+use std::sync::{Arc, Mutex};
+struct Till { coins: u8 }
+fn main() { let till = Arc::new(Mutex::new(Till { coins: 1 })); till.coins += 1; println!("{}", till.coins); }
+//> write: Write `.lock().unwrap()` before `.coins`.
+use std::sync::{Arc, Mutex};
+struct Till { coins: u8 }
+fn main() { let till = Arc::new(Mutex::new(Till { coins: 1 })); till.lock().unwrap().coins += 1; println!("{}", till.lock().unwrap().coins); }
+//> prints:
+2
+
+//// habit: a change through borrow
+use std::{cell::RefCell, rc::Rc};
+fn main() { let rows = Rc::new(RefCell::new(vec![1])); rows.borrow().push(2); println!("{:?}", rows.take()); }
+//> write: Write `.borrow_mut()` in place of `.borrow()`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let rows = Rc::new(RefCell::new(vec![1])); rows.borrow_mut().push(2); println!("{:?}", rows.take()); }
+//> prints:
+[1, 2]
+
+//// habit: printing a cell
+use std::{cell::RefCell, rc::Rc};
+fn main() { let clicks = Rc::new(RefCell::new(2)); println!("{clicks}"); }
+
+//// habit: adding to a cell
+use std::{cell::RefCell, rc::Rc};
+fn main() { let clicks = Rc::new(RefCell::new(2)); clicks += 1; println!("{}", clicks.borrow()); }
+
+//// habit: a loop over a cell
+use std::{cell::RefCell, rc::Rc};
+fn main() { let rows = Rc::new(RefCell::new(vec![1])); for row in &rows { println!("{row}"); } }
+
+//// habit: the wrong borrow_mut
+use std::borrow::BorrowMut;
+use std::{cell::RefCell, rc::Rc};
+struct Till { coins: u8 }
+fn main() { let mut till = Rc::new(RefCell::new(Till { coins: 1 })); till.borrow_mut().coins = 2; println!("{}", till.borrow().coins); }
+//> write: Remove the import of `std::borrow::BorrowMut`.
+use std::{cell::RefCell, rc::Rc};
+struct Till { coins: u8 }
+fn main() { let mut till = Rc::new(RefCell::new(Till { coins: 1 })); till.borrow_mut().coins = 2; println!("{}", till.borrow().coins); }
+//> prints:
+2
+
+//// habit: get_mut
+use std::{cell::RefCell, rc::Rc};
+fn board(names: Rc<RefCell<Vec<u8>>>) { names.get_mut().push(1); }
+
+//// habit: a list in a cell
+use std::{cell::RefCell, rc::Rc};
+fn board(names: Rc<RefCell<Vec<u8>>>) { names.push(1); names[0] = 2; }
+
+//// habit: a field that is assigned
+use std::{cell::RefCell, rc::Rc};
+struct Till { coins: u8 }
+fn empty(tills: &[Rc<RefCell<Till>>]) { tills[0].coins = 0; }
 
 //// habit: in a method that takes &self
 struct Juego { shots: std::sync::Arc<Vec<u8>> }
 impl Juego { fn fire(&self) { self.shots.push(1); } }
 
-//// near miss: a forgotten borrow_mut
+//// near miss: a misspelt field
 use std::{cell::RefCell, rc::Rc};
-fn board(names: Rc<RefCell<Vec<u8>>>) { names.push(1); }
+struct Till { coins: u8 }
+fn count(till: Rc<RefCell<Till>>) -> u8 { till.cions }

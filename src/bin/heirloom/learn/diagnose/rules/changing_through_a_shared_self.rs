@@ -1,25 +1,48 @@
 //! A method that changes its object, and does not take `&mut self`.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::ownership::returns_self;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let method = case.place.name_of("fn")?;
     let is_shared = case.says("`self` is a `&` reference");
-    let is_owned = case.says("as `self` is not declared as mutable");
-    let is_the_traits = case.code() == "E0053" && case.text() == "&mut self";
-    ensure(is_shared || is_owned || is_the_traits)?;
-    let also = match case.in_impl().and_then(|(name, _)| name) {
-        Some(name) => format!(", here and in the trait `{name}`"),
-        None => String::new(),
+    let is_owned = case.says("as `self` is not declared as mutable")
+        || case.says("cannot borrow `self` as mutable, as it is not declared");
+    let differs_from_the_trait = case.code() == "E0053"
+        && matches!(case.text().as_str(), "&mut self" | "&self")
+        && case.says("types differ in mutability");
+    ensure(is_shared || is_owned || differs_from_the_trait)?;
+    let method = case.function_at_fault()?;
+    // A builder needs `mut self`, and `&mut self` as an argument needs no `&mut`. The compiler says so.
+    ensure(!is_owned || !returns_self(method) && method.signature.receiver()?.reference.is_none())?;
+
+    let name = &method.name;
+    let (about, write) = match case.outline.other_declarations(method) {
+        Some(elsewhere) => (
+            if elsewhere.is_empty() {
+                format!("{name} of {}", case.in_impl()?.1)
+            } else {
+                format!("{name}{elsewhere}")
+            },
+            format!(
+                "Declare `{name}` with `&mut self`{elsewhere}. Its callers then need a `mut` variable, or a `&mut`."
+            ),
+        ),
+        None => {
+            let [path] = case.names("cannot ").filter(|_| is_shared)?;
+            let field = path.strip_prefix("self.")?.split(['.', '[']).next()?;
+            let write = format!(
+                "Keep the field `{field}` in a `RefCell`, and change it through \
+                 `self.{field}.borrow_mut()`. Read it through `.borrow()`. `{name}` must take \
+                 `&self`, because another crate declares it so."
+            );
+            (field.to_owned(), write)
+        }
     };
     Some(Lesson {
-        about: method.to_owned(),
+        about,
         habit: "In Python and Java, any method may change the fields of `self` or `this`.",
         why: "A Rust method says what it will do. `&self` reads, and `&mut self` may \
               change the object.",
-        write: format!(
-            "Declare `{method}` with `&mut self`{also}. Its callers then need a `mut` \
-             variable."
-        ),
+        write,
     })
 }

@@ -1,32 +1,162 @@
-//! Using an object or a list while a loop has borrowed it.
+//! Using an object or a list while a loop, or a variable, has borrowed a part of it.
 
-use super::{Case, Lesson, ensure};
+use cargo_metadata::diagnostic::DiagnosticSpan;
+
+use super::{Case, Lesson, Place, ensure};
+use crate::learn::diagnose::evidence::ownership::{borrowed_text, callee};
+use crate::learn::outline::Function;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(matches!(case.code(), "E0499" | "E0502" | "E0506"))?;
-    let borrow = case.labelled("later used")?;
-    let header = case.place_of(borrow);
+    case.function_at_fault()?;
+    ensure(case.owner_passed_to_its_part().is_none() && !case.says("'static"))?;
+    let later = case.labelled("later used")?;
+    let header = case.place_of(later);
     // The loop's own iterator keeps the borrow alive.
-    ensure(
-        header.before().contains(&"for") && header.before().contains(&"in")
-            || header.after().first() == Some(&"for_each"),
-    )?;
-    let [borrowed] = case.names("cannot ")?;
-    let write = match borrowed.trim_start_matches('*') {
-        "self" => "Loop over the indexes, or give the helper only the fields that it needs in \
-             place of `self`."
-            .to_owned(),
-        list => format!(
-            "Note what to change in `{list}`, and change it after the loop. To remove \
-             items, use `retain`. Or loop over the indexes."
-        ),
+    let write = if header.before().contains(&"for") && header.before().contains(&"in") {
+        in_a_loop(case, later, &header)?
+    } else {
+        outside_a_loop(case, &header)?
     };
     Some(Lesson {
-        about: format!("line {}", borrow.line_start),
-        habit: "In Python and Java, a loop's body may call any method, even one that changes \
-                the list.",
-        why: "The loop has borrowed the list until it ends, and a method that takes `self` \
-              borrows the whole object.",
+        about: format!("line {}", later.line_start),
+        habit: "In Python and Java, you may call any method while you loop over a field, or hold \
+                one of its items.",
+        why: "The field stays borrowed until the last use of the loop or the variable. A method that \
+              takes `&self` or `&mut self` borrows the whole object, and that includes the field.",
         write,
     })
+}
+
+fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<String> {
+    let text = borrowed_text(iterator);
+    let end = [".iter", ".values", ".keys"]
+        .iter()
+        .filter_map(|call| text.find(call))
+        .min();
+    let list = &text[..end.unwrap_or(text.len())];
+    let kind = case.collection_kind(list).unwrap_or_default();
+    ensure(
+        kind != "String"
+            && (!list.contains('(')
+                || list.matches('.').count() == 1 && !list.ends_with(".chars()")),
+    )?;
+    let [borrowed] = case.names("cannot ")?;
+    let is_the_list = borrowed.trim_start_matches('*') == list;
+    let call = call_at(&case.place)
+        .map(|(_, method)| method)
+        .unwrap_or_default();
+    let helper = case
+        .outline
+        .functions_called(call)
+        .next()
+        .filter(|_| !is_the_list);
+
+    Some(if is_the_list && matches!(call, "remove" | "swap_remove") {
+        format!(
+            "Remove the items with `{list}.retain(..)`, whose closure returns `true` for each item \
+             that stays. If the loop stops after one removal, put `break` directly after it instead."
+        )
+    } else if kind.ends_with("Map") || kind.ends_with("Set") {
+        let keys = if kind.ends_with("Map") {
+            "keys"
+        } else {
+            "iter"
+        };
+        format!(
+            "Loop over a copy of the keys, `{list}.{keys}().cloned().collect::<Vec<_>>()`, and look \
+             up an item only in the statement that uses it."
+        )
+    } else if is_the_list && call.starts_with("push")
+        || helper.is_some_and(|helper| changes_field(case, helper, list))
+    {
+        format!(
+            "Loop with an index `i` and `while i < {list}.len()`, and write `{list}[i]` wherever you \
+             use the item. Add 1 to `i` after each turn. As in Python, the loop sees any change to the list's length."
+        )
+    } else {
+        let turns = if header.after().contains(&"rev") {
+            format!("(0..{list}.len()).rev()")
+        } else {
+            format!("0..{list}.len()")
+        };
+        ensure(
+            !["filter", "skip", "take", "zip", "map"]
+                .iter()
+                .any(|word| header.after().contains(word)),
+        )?;
+        format!(
+            "Loop over the indexes, with `for i in {turns}`, and write `{list}[i]` wherever you use \
+             the item. If a method of the same object needs the item, pass it `i`."
+        )
+    })
+}
+
+fn outside_a_loop(case: &Case, later: &Place) -> Option<String> {
+    if let Some(span) = case.labelled("in closure") {
+        let (object, name) = call_at(&case.place_of(span))?;
+        case.outline
+            .functions_called(name)
+            .next()
+            .filter(|_| object == "self")?;
+        return Some(format!(
+            "Let `{name}` take the fields that it needs as parameters, in place of `self`. The \
+             closure then borrows only those fields."
+        ));
+    }
+    let part = borrowed_text(case.other_span("borrow occurs here")?);
+    let (object, name) = call_at(&case.place)
+        .filter(|(_, name)| case.outline.functions_called(name).next().is_some())
+        .or_else(|| call_at(&case.place_of(case.other_span("borrow occurs here")?)))?;
+    let method = case.outline.functions_called(name).next()?;
+    let is_a_part = |text: &str| text.starts_with(&format!("{object}."));
+    let is_an_argument = callee(later) == Some(name) || later.after().first() == Some(&name);
+    ensure(
+        is_a_part(&part)
+            || object == "self" && part == "self"
+            || is_an_argument && is_a_part(case.text().trim_start_matches("&mut ")),
+    )?;
+
+    Some(if is_an_argument {
+        format!(
+            "Do not pass a part of `{object}` to `{name}`: let `{name}` reach that part through its \
+             own `self`. For an item of a list or a map, pass the index or the key."
+        )
+    } else if changes_field(case, method, &part) {
+        format!(
+            "Clone the values that you need from `{part}` before the call of `{name}`, and do not \
+             keep the borrow. `{name}` changes that field, so the old value may be gone afterwards."
+        )
+    } else {
+        format!(
+            "Do not keep a borrow from `{part}` across the call of `{name}`: make the call in a \
+             statement of its own, and borrow the same value again after it. For an item of a list \
+             or a map, keep its index or key in a variable."
+        )
+    })
+}
+
+/// In `self.log(..)`, `self` and `log`. In `self.rows.push(..)`, `rows` and `push`.
+fn call_at<'a>(place: &Place<'a>) -> Option<(&'a str, &'a str)> {
+    let words = place.after();
+    let path = words
+        .chunks(2)
+        .take_while(|pair| pair.get(1) == Some(&"."))
+        .count()
+        * 2;
+    match words[path.checked_sub(2)?..] {
+        [object, ".", method, "()", ..] => Some((object, method)),
+        _ => None,
+    }
+}
+
+/// Whether the method changes this field as a whole, and not only a field of one of its items.
+fn changes_field(case: &Case, method: &Function, path: &str) -> bool {
+    let field = path
+        .split(['.', '['])
+        .nth(1)
+        .map(|field| format!("self.{field}"));
+    let uses = case.outline.uses_in(method);
+    uses.iter()
+        .any(|used| Some(&used.path) == field.as_ref() && used.is_a_change() && !used.is_of_an_item)
 }

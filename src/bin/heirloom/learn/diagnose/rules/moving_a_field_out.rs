@@ -1,5 +1,89 @@
-use super::{Case, Lesson};
+//! A field or an item that is moved out of an object which still needs it.
 
-pub fn recognise(_: &Case) -> Option<Lesson> {
-    None
+use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::ownership::{Access, Destination, Move};
+
+pub fn recognise(case: &Case) -> Option<Lesson> {
+    let moved = Move::of(case)?;
+    ensure(moved.is_of_a_field() && !moved.is_a_getters(case))?;
+    // After `..self.base`, the lesson is about inheritance or there is none.
+    ensure(!case.place.before().ends_with(&[".", "."]))?;
+    let write = moved
+        .advice_for_the_type(case)
+        .or_else(|| take(case, &moved))
+        .or_else(|| borrow(case, &moved))
+        .or_else(|| moved.advice_for_two_owners(case))?;
+    Some(Lesson {
+        about: format!("{} on line {}", moved.source, moved.at.line),
+        habit: "In Python and Java, reading a field gives you a reference, and the object keeps its \
+                value.",
+        why: "In Rust, using a field as a value moves it out. That would leave the object with an \
+              empty field.",
+        write,
+    })
+}
+
+/// If the field is sure to get a new value before anything reads it.
+fn take(case: &Case, moved: &Move) -> Option<String> {
+    let source = &moved.source;
+    let uses = case.outline.uses_in(moved.function);
+    let mut later = uses.iter().skip_while(|used| used.start != moved.at);
+    let this = later.next()?;
+    let next = later.find(|used| used.is_within(source) || this.is_within(&used.path))?;
+    ensure(next.path == *source && next.access == Access::Replaced && next.block == this.block)?;
+    let taken = if moved.written.starts_with("Option<") {
+        format!("{source}.take()")
+    } else if moved.ty.is_a_list() && !moved.written.starts_with('[') || moved.written == "String" {
+        format!("std::mem::take(&mut {source})")
+    } else {
+        return Some(format!(
+            "Take the old value out and put the new one in with one call: \
+             `std::mem::replace(&mut {source}, ..)` returns the old value. To exchange two \
+             fields, call `std::mem::swap` with a `&mut` to each."
+        ));
+    };
+    Some(format!(
+        "Take the value out: write `{taken}` in place of `{source}`. The field is then empty \
+         until your code gives it its new value."
+    ))
+}
+
+/// If the value is only looked at, or changed where it is.
+fn borrow(case: &Case, moved: &Move) -> Option<String> {
+    let source = &moved.source;
+    let uses = case.outline.uses_in(moved.function);
+    let is_changed = match moved.destination {
+        Destination::Variable(name) => {
+            let later: Vec<_> = uses.iter().filter(|used| used.start > moved.at).collect();
+            // A borrow of a field cannot last while the field gets a new value.
+            let is_replaced = later
+                .iter()
+                .any(|used| used.path == *source && used.access == Access::Replaced);
+            ensure(!is_replaced || !case.place.statement()?.is("let"))?;
+            later
+                .iter()
+                .any(|used| used.is_within(name) && used.is_a_change())
+        }
+        Destination::Temporary => uses
+            .iter()
+            .any(|used| used.start == moved.at && used.is_a_change()),
+        _ => return None,
+    };
+    let [sign, as_ref, iter] = if is_changed {
+        ["&mut ", "as_mut", "iter_mut"]
+    } else {
+        ["&", "as_ref", "iter"]
+    };
+    let (new, old) = match moved.method {
+        None => (format!("{sign}{source}"), source.clone()),
+        Some("into_iter") => (format!(".{iter}()"), ".into_iter()".to_owned()),
+        Some(_) if moved.written.starts_with("Option<") => {
+            (format!("{source}.{as_ref}()"), source.clone())
+        }
+        Some(_) => return None,
+    };
+    Some(format!(
+        "Borrow it: write `{new}` in place of `{old}`. You then work on the value inside the \
+         object, and the object keeps it."
+    ))
 }

@@ -1,34 +1,53 @@
 //! An object that two threads use.
 
-use super::{Case, Lesson, Place, ensure};
+use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::ownership::{Capture, without_modules};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let spawns = |place: &Place| place.is_near_a_call_of("spawn");
-    let write = match case.code() {
-        "E0277" if case.says("between threads safely") => match case.lacks().first() {
-            Some((_, ty)) if ty.is_dyn && !ty.is_in("Rc") && !ty.is_in("RefCell") => format!(
-                "Require it of every implementor: `trait {}: Send + Sync`.",
-                ty.name
-            ),
-            _ => "Use `Arc` in place of `Rc`, and `Mutex` in place of `RefCell` or `Cell`."
-                .to_owned(),
-        },
-        "E0373" | "E0521" | "E0597" | "E0499" | "E0310" | "E0382" => {
-            let moved = case
-                .labelled("moved into closure")
-                .map(|span| case.place_of(span));
-            ensure(spawns(moved.as_ref().unwrap_or(&case.place)))?;
-            "Put the object in an `Arc<Mutex<_>>`, and `move` a clone of the `Arc` into \
-             each thread. Or borrow it inside `std::thread::scope`."
-                .to_owned()
+    let (about, write) = if case.code() == "E0277" {
+        not_for_threads(case)?
+    } else {
+        let capture = Capture::of(case).filter(|capture| capture.is_for_a_thread)?;
+        (
+            format!("{} in {}", capture.name, case.place.name_of("fn")?),
+            capture.advice(),
+        )
+    };
+    Some(Lesson {
+        about,
+        habit: "In Python and Java, any thread can use any object, and locking is up to you.",
+        why: "A thread may outlive the function that started it, so it must own what it uses. Rust \
+              also refuses what could be a data race.",
+        write,
+    })
+}
+
+fn not_for_threads(case: &Case) -> Option<(String, String)> {
+    let [printed] = case.names("between threads safely")?;
+    case.function_at_fault()?;
+    ensure(!case.says("shared static variables"))?;
+    let (ty, old) = (case.ty(printed), without_modules(printed));
+    let write = match ty.wrappers.first().map(String::as_str) {
+        None if ty.is_dyn && case.is_own(&ty) => format!(
+            "Make `Send` and `Sync` supertraits of `{0}`, as in `trait {0}: Send + Sync`. The \
+             compiler then checks that every implementor is safe to use from another thread.",
+            ty.name
+        ),
+        Some("Rc" | "RefCell" | "Cell") => {
+            let new = old
+                .replace("Rc<", "Arc<")
+                .replace("RefCell<", "Mutex<")
+                .replace("Cell<", "Mutex<");
+            let access = if old.contains("Cell<") {
+                " Reach the value through `.lock().unwrap()`, both to read it and to change it."
+            } else {
+                ""
+            };
+            format!(
+                "Change the type `{old}` to `{new}`, from `std::sync`, and create the value with those types.{access}"
+            )
         }
         _ => return None,
     };
-    Some(Lesson {
-        about: case.place.name_of("fn").unwrap_or_default().to_owned(),
-        habit: "In Python and Java, any thread can use any object, and locking is up to you.",
-        why: "Rust refuses what could be a data race, and a thread may outlive the \
-              function that started it.",
-        write,
-    })
+    Some((old, write))
 }

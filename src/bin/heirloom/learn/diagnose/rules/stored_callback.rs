@@ -1,56 +1,92 @@
 //! A closure that is kept, and uses what is around it.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::ownership::{Capture, without_modules};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    ensure(!case.place.is_near_a_call_of("spawn"))?;
-    let is_kept = case.says("`'static`") || case.says("closure is returned here");
-    let has_a_closure = case.says("closure")
-        || case.says("value captured here")
-        || case.place.is_in_a_statement_with("|");
-    let write = match case.code() {
-        "E0373" | "E0597" | "E0521" | "E0499" | "E0502" | "E0506" | ""
-            if is_kept && has_a_closure =>
-        {
-            "Let the closure own what it uses, with `move`. To see its changes from \
-             outside, share the value in an `Rc<RefCell<_>>`."
-                .to_owned()
-        }
-        "E0310"
-            if case.says("impl Fn")
-                || case
-                    .place
-                    .item("fn")?
-                    .words
-                    .iter()
-                    .any(|word| word.starts_with("Fn")) =>
-        {
-            "Add `+ 'static` to the closure's bound, and pass `move` closures.".to_owned()
-        }
-        "E0308" if case.says("found closure") || case.says("no two closures") => {
-            "Store it as a `Box<dyn Fn(..)>`, made with `Box::new(move || ..)`.".to_owned()
-        }
-        "E0594" | "E0596" if case.says("in a `Fn` closure") => {
-            "Store it as `FnMut`, or share what it changes in an `Rc<RefCell<_>>`.".to_owned()
-        }
-        "E0599"
-            if case.says("to call the function")
-                || case.says("to call the trait object")
-                || case.says("Fn<_>") && case.says("field, not a method") =>
-        {
-            format!(
-                "Put the field in brackets to call it: `(self.{})(..)`.",
-                case.text()
-            )
-        }
-        _ => return None,
+    let (about, write) = match case.code() {
+        "E0310" => lacks_static(case)?,
+        "E0308" => lacks_a_box(case)?,
+        "E0599" => called_as_a_method(case)?,
+        _ => captures(case)?,
     };
     Some(Lesson {
-        about: case.place.name_of("fn").unwrap_or_default().to_owned(),
+        about: format!("{about} in {}", case.function_at_fault()?.name),
         habit: "In Python and Java, an object can keep a function, and the function keeps \
                 alive all that it uses.",
-        why: "A Rust closure is a value with a type of its own. It only borrows what it \
-              uses, unless you say otherwise.",
+        why: "A Rust closure is a value with a type of its own. It borrows what it uses, or with \
+              `move` it takes it away from the code around it.",
         write,
     })
+}
+
+fn captures(case: &Case) -> Option<(String, String)> {
+    let capture = Capture::of(case).filter(|capture| !capture.is_for_a_thread)?;
+    if case.says("in a `Fn` closure")
+        && !capture.must_be_shared
+        && !capture.name.starts_with("self")
+    {
+        let write = "Write `FnMut` in place of `Fn` in the callback's type. The method that calls \
+                     the callback then needs `&mut self`.";
+        return Some(("Fn".to_owned(), write.to_owned()));
+    }
+    let write = capture.advice();
+    Some((capture.name, write))
+}
+
+fn lacks_static(case: &Case) -> Option<(String, String)> {
+    let [parameter] = case.names("may not live long enough")?;
+    let is_a_closure = |words: &[&str]| matches!(words, [name, ":", bound] if *name == parameter && matches!(*bound, "Fn" | "FnMut" | "FnOnce"));
+    let signature = &case.place.item("fn")?.words;
+    ensure(parameter.starts_with("impl Fn") || signature.windows(3).any(is_a_closure))?;
+    let write = format!(
+        "Add `+ 'static` to the bounds of `{parameter}`. That promises that the closure borrows no \
+         local variable."
+    );
+    Some((parameter.to_owned(), write))
+}
+
+fn lacks_a_box(case: &Case) -> Option<(String, String)> {
+    let write = if case.says("closures can only be coerced to `fn` types") {
+        let [pointer] = case.names("expected fn pointer `")?;
+        let signature = without_modules(&pointer[pointer.find("fn(")? + 2..])
+            .replace("'a ", "")
+            .replace("'b ", "");
+        format!(
+            "Change the type `fn{signature}` to `Box<dyn Fn{signature}>`, and create the closure with \
+             `Box::new(move ..)`. A plain `fn` cannot keep variables."
+        )
+    } else if case.says("no two closures") {
+        "Declare the variable or the field with a `Box<dyn Fn(..)>` for each closure, and put each \
+         one inside `Box::new(..)`. Write the closures' own parameter and return types after `Fn`."
+            .to_owned()
+    } else {
+        let [expected] = case.names("`, found closure")?;
+        let ty = case.ty(expected);
+        ensure(ty.is_dyn && ty.name.starts_with("Fn"))?;
+        let pointer = ty
+            .wrappers
+            .first()
+            .filter(|outer| matches!(outer.as_str(), "Box" | "Rc" | "Arc"))?;
+        format!("Put the closure inside `{pointer}::new(..)`.")
+    };
+    Some((write.clone(), write))
+}
+
+fn called_as_a_method(case: &Case) -> Option<(String, String)> {
+    let field = case.text();
+    let is_callable = case.says("to call the function")
+        || case.says("to call the trait object")
+        || case.says("Fn<_>");
+    ensure(case.says("field, not a method") && is_callable)?;
+    let before = case.place.before();
+    let path = before
+        .rchunks(2)
+        .take_while(|pair| pair.len() == 2 && pair[1] == ".");
+    let object = path.fold(String::new(), |rest, pair| format!("{}.{rest}", pair[0]));
+    ensure(!object.contains(['(', '[']))?;
+    Some((
+        field.clone(),
+        format!("Put the field in brackets to call it: `({object}{field})(..)`."),
+    ))
 }

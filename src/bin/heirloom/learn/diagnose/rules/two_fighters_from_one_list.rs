@@ -1,52 +1,90 @@
 //! Two items of one collection, borrowed at once.
 
-use super::{Case, Lesson, Place, ensure};
+use cargo_metadata::diagnostic::DiagnosticSpan;
+
+use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::messages::main_span;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    const LOOKUPS: [&str; 9] = [
-        "get",
-        "get_mut",
-        "first",
-        "first_mut",
-        "last",
-        "last_mut",
-        "iter",
-        "iter_mut",
-        "entry",
-    ];
-    ensure(matches!(case.code(), "E0499" | "E0502"))?;
-    let [list] = case.names("cannot borrow")?;
-    // The compiler calls an item of a slice or an array `party[_]`.
-    let list = list.trim_start_matches('*').trim_end_matches("[_]");
-    let last = list.rsplit('.').next()?;
-    let takes_an_item = |place: &Place| {
-        let after = place.after();
-        let mut rest = after
-            .iter()
-            .skip_while(|word| **word != last)
-            .skip(1)
-            .copied();
-        match (rest.next(), rest.next()) {
-            (Some("[]"), _) => true,
-            (Some("."), Some(method)) => LOOKUPS.contains(&method),
-            _ => false,
-        }
+    let (list, keys) = two_lookups(case)?;
+    let unwrap = match case.collection_kind(&list).as_deref() {
+        Some("HashMap") => Some(".map(Option::unwrap)"),
+        Some("Vec" | "[]") => Some(".unwrap()"),
+        _ => None,
     };
-    let first = case
-        .labelled("first mutable borrow occurs")
-        .or_else(|| case.other_span("borrow occurs here"))?;
-    let first = case.place_of(first);
-    ensure(
-        takes_an_item(&first) && takes_an_item(&case.place) && !first.before().contains(&"for"),
-    )?;
+    let write = match (keys, unwrap) {
+        ([Some(first), Some(second)], Some(unwrap)) => {
+            format!(
+                "Borrow both items at once, with `let [first, second] = \
+                 {list}.get_disjoint_mut([{first}, {second}]){unwrap};`, and use those two names in that order. \
+                 That line fails if the two are the same item, so handle that case before it."
+            )
+        }
+        _ => format!(
+            "Use one item of `{list}` at a time: copy the values that you need from one into \
+             variables, and only then look up the other. To change both, look up each one in a \
+             statement of its own."
+        ),
+    };
     Some(Lesson {
-        about: list.to_owned(),
+        about: format!("{list} in {}", case.function_at_fault()?.name),
         habit: "In Python and Java, you can hold two items of one list and change both.",
         why: "Borrowing an item borrows the whole list, and the compiler cannot tell that \
               the two places differ.",
-        write: format!(
-            "Borrow both at once with `{list}.get_disjoint_mut([a, b])`. Or copy out what \
-             you need from one, and then change the other."
-        ),
+        write,
     })
+}
+
+/// The collection, and the index or key of each lookup that has a single one.
+fn two_lookups(case: &Case) -> Option<(String, [Option<String>; 2])> {
+    ensure(matches!(case.code(), "E0499" | "E0502"))?;
+    let [list] = case.names("cannot borrow")?;
+    // The compiler calls an item of a slice or an array `party[_]`.
+    let list = list.trim_start_matches('*').split('[').next()?;
+    let first = case.other_span("borrow occurs here")?;
+    ensure(!case.place_of(first).before().contains(&"for"))?;
+    let mut spans = [first, main_span(case.diagnostic)?];
+    spans.sort_by_key(|span| span.byte_start);
+    let keys = [lookup(spans[0], list)?, lookup(spans[1], list)?];
+    let is_a_range = keys.iter().flatten().any(|key| key.contains(".."));
+    ensure(!is_a_range && (keys[0].is_none() || keys[0] != keys[1]))?;
+    Some((list.to_owned(), keys))
+}
+
+/// It is `Some` if the span starts a lookup in `list`.
+fn lookup(span: &DiagnosticSpan, list: &str) -> Option<Option<String>> {
+    let line = span.text.first()?;
+    let text: String = line
+        .text
+        .chars()
+        .skip(line.highlight_start.saturating_sub(1))
+        .collect();
+    let rest = text
+        .trim_start_matches('&')
+        .trim_start_matches("mut ")
+        .strip_prefix(list)?;
+    let starts = ["[", ".get(", ".get_mut("];
+    let Some(inside) = starts.iter().find_map(|start| rest.strip_prefix(start)) else {
+        let others = [
+            ".first",
+            ".last",
+            ".iter().find(",
+            ".iter_mut().find(",
+            ".entry(",
+        ];
+        return others
+            .iter()
+            .any(|start| rest.starts_with(start))
+            .then_some(None);
+    };
+    let mut depth = 1;
+    let end = inside.find(|letter| {
+        depth += i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'));
+        depth == 0
+    });
+    // Two cells of a grid may be in one row.
+    Some(
+        end.filter(|end| !inside[end + 1..].starts_with('['))
+            .map(|end| inside[..end].to_owned()),
+    )
 }

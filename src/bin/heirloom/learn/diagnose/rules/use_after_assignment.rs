@@ -1,26 +1,32 @@
 //! Using an object after giving it a second name or owner.
 
 use super::{Case, Lesson, ensure};
+use crate::learn::diagnose::evidence::ownership::{Destination, Move, callee};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let [name] = case
-        .names("moved value")
-        .filter(|_| case.code() == "E0382")?;
-    let moved = case.place_of(case.labelled("value moved here")?);
-    let [_, ty] = case.names("move occurs because").unwrap_or_default();
-    let is_assigned =
-        moved.before().last() == Some(&"=") && !moved.has("if") && !moved.has("while");
-    // Text or a list that is passed to a function only lacks its `&`.
-    ensure(is_assigned || case.is_own(&case.ty(ty)) && !moved.before().contains(&"match"))?;
+    let moved = Move::of(case)?;
+    ensure(!moved.is_of_a_field() && moved.method.is_none() && moved.source != "self")?;
+    ensure(!case.says("implicit call") && case.moved_into_its_part().is_none())?;
+    let is_own = case.is_own(&moved.ty);
+    ensure(match moved.destination {
+        Destination::Operand => is_own,
+        _ if case.code() != "E0382" => false,
+        Destination::Variable(_) => true,
+        // Text or a list that is passed to a function only lacks its `&`.
+        Destination::Owner => {
+            let place = case.place_of(case.labelled("moved here")?);
+            is_own && callee(&place) != Some("drop") || place.before().last() == Some(&"=")
+        }
+        Destination::Temporary | Destination::Returned => false,
+    })?;
     Some(Lesson {
-        about: name.to_owned(),
+        about: format!("{} in {}", moved.source, moved.function.name),
         habit: "In Python and Java, assigning an object or passing it on gives it one more \
                 name, and both go on working.",
-        why: "A Rust value has one owner. Assigning it or passing it moves it, and the old \
-              name is empty.",
-        write: format!(
-            "Lend it with `&{name}` or `&mut {name}`, or copy it with `{name}.clone()`. \
-             For two lasting owners, use `Rc<RefCell<_>>`."
-        ),
+        why: "A Rust value has one owner. Assigning it, passing it or using it as an operand moves \
+              it, and the old name is empty.",
+        write: moved
+            .advice_for_the_type(case)
+            .or_else(|| moved.advice_for_two_owners(case))?,
     })
 }

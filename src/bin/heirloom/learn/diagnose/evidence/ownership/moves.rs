@@ -1,0 +1,303 @@
+//! A move that the compiler refuses, or that leaves a name empty, and what to write in its place.
+
+use proc_macro2::LineColumn;
+
+use super::captures::is_in_a_loop;
+use super::{Access, callee, is_shared, name_of, position, type_inside, without_modules};
+use crate::learn::diagnose::case::Case;
+use crate::learn::diagnose::messages::{main_span, text_of};
+use crate::learn::diagnose::place::{Place, is_name};
+use crate::learn::outline::{Function, Ty};
+
+pub struct Move<'a> {
+    /// The variable or the field, as it is written.
+    pub source: String,
+    /// Its type, as the compiler prints it but without modules.
+    pub written: String,
+    pub ty: Ty,
+    /// The method of std that takes it, such as `unwrap`.
+    pub method: Option<&'a str>,
+    pub destination: Destination<'a>,
+    pub function: &'a Function,
+    pub at: LineColumn,
+    place: Place<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination<'a> {
+    /// The variable of a `let` or a `for`, or in the pattern of an `if let` or a `match`.
+    Variable(&'a str),
+    Operand,
+    /// It is the value of the function.
+    Returned,
+    /// The expression goes on, as in `self.pilot.unwrap().name`.
+    Temporary,
+    /// A field, an item of a list, or an argument.
+    Owner,
+}
+
+impl<'a> Move<'a> {
+    /// It is `None` if one of the learner's methods, or a closure, takes the value.
+    pub fn of(case: &Case<'a>) -> Option<Self> {
+        let span = match case.code() {
+            "E0382" => case
+                .labelled("moved here")
+                .or(case.labelled("moved due to"))?,
+            "E0507" | "E0508" => main_span(case.diagnostic)?,
+            _ => return None,
+        };
+        if case.says("closure") || case.consuming_method().is_some() {
+            return None;
+        }
+        let names = case.all_names("move occurs because");
+        let printed = *names.iter().rev().nth(1)?;
+        let source = match (case.code(), &names[..]) {
+            ("E0382", [name, _, _]) => (*name).to_owned(),
+            ("E0382", _) => return None,
+            _ => text_of(span),
+        };
+        let method = case.names("takes ownership of the receiver");
+        let method = method.filter(|_| case.says("due to this method call"));
+        let method = method.and_then(|[path]| path.rsplit("::").next());
+        let place = case.place_of(span);
+        // The compiler gives the type of a pattern's variable, and not of what is matched.
+        let printed = if case.says("as enum variant `Some`") {
+            format!("Option<{printed}>")
+        } else if case.says("data moved here") {
+            String::new()
+        } else {
+            printed.to_owned()
+        };
+        let written = without_modules(&printed).replace(" + 'static", "");
+        Some(Self {
+            destination: destination(case, &place, &source, method),
+            function: case.function_at_fault()?,
+            at: position(span),
+            ty: case.ty(&printed),
+            source,
+            written,
+            method,
+            place,
+        })
+    }
+
+    pub fn is_of_a_field(&self) -> bool {
+        self.source.contains(['.', '['])
+    }
+
+    /// Whether the function does nothing with a field but return it, and could return a reference.
+    pub fn is_a_getters(&self, case: &Case) -> bool {
+        self.destination == Destination::Returned
+            && case.code() != "E0382"
+            && self.source.starts_with("self.")
+            && !self.source.contains('(')
+            && matches!(self.method, None | Some("unwrap" | "expect"))
+            && case.outline.other_declarations(self.function).is_some()
+    }
+
+    /// The advice that depends only on the type, wherever the value goes.
+    pub fn advice_for_the_type(&self, case: &Case) -> Option<String> {
+        let Self { source, ty, .. } = self;
+        if is_shared(ty) {
+            return Some(format!(
+                "Write `{source}.clone()` where the value is moved. That copies only the pointer, \
+                 so both names still refer to one object."
+            ));
+        }
+        let declared = &case.outline.outline[ty.type_id()?];
+        let name = &declared.name;
+        let is_an_operand = self.destination == Destination::Operand && ty.wrappers.is_empty();
+        let is_a_number =
+            |ty: &Ty| ty.wrappers.is_empty() && ty.name.starts_with(char::is_lowercase);
+        let is_a_constant = declared.is_enum
+            && declared.fields.is_empty()
+            && ty.wrappers.iter().all(|wrapper| wrapper == "Option");
+        let is_a_value = is_an_operand
+            && declared.fields.iter().all(|field| is_a_number(&field.ty))
+            && !case.outline.is_ever_changed(ty);
+        if is_a_constant || is_a_value {
+            let traits = if can_be_cloned(case, ty) {
+                "Copy"
+            } else {
+                "Clone, Copy"
+            };
+            Some(format!(
+                "Put `#[derive({traits})]` on `{name}`. Rust then copies the value, as it does a \
+                 number, and the old name still works."
+            ))
+        } else {
+            is_an_operand.then(|| {
+                format!(
+                    "Implement the operator for references, with `&{name}` in place of `{name}` \
+                     for each operand that it only reads, and write `&` before those operands. \
+                     The operator then borrows them."
+                )
+            })
+        }
+    }
+
+    /// The advice for a value that is wanted in two places.
+    pub fn advice_for_two_owners(&self, case: &Case) -> Option<String> {
+        self.lend(case).or_else(|| self.clone_or_share(case))
+    }
+
+    /// If the value goes to one of the learner's functions, and that does not keep it.
+    fn lend(&self, case: &Case) -> Option<String> {
+        let name = callee(&self.place).filter(|_| self.method.is_none())?;
+        let number = self
+            .place
+            .before()
+            .iter()
+            .filter(|word| **word == ",")
+            .count();
+        let (mut is_changed, mut found) = (false, None);
+        for function in case.outline.functions_called(name) {
+            let parameter = function.parameters().nth(number)?;
+            let (declared, parameter) = (
+                function
+                    .context
+                    .ty(&case.outline.outline.names, &parameter.ty),
+                name_of(parameter)?,
+            );
+            let uses = case.outline.uses_in(function);
+            if declared != self.ty
+                || uses
+                    .iter()
+                    .any(|used| used.path == parameter && used.access == Access::Passed)
+            {
+                return None;
+            }
+            is_changed |= case.outline.changes_variable(function, &parameter);
+            found = Some((parameter, case.outline.other_declarations(function)?));
+        }
+        let (parameter, elsewhere) = found?;
+        let sign = if is_changed { "&mut " } else { "&" };
+        let also = if elsewhere.is_empty() {
+            elsewhere
+        } else {
+            format!(" Make that change{}.", &elsewhere[1..])
+        };
+        Some(format!(
+            "Lend it: pass `{sign}{}`, and declare the parameter `{parameter}` of `{name}` as \
+             `{sign}{}`.{also} The function then works on the caller's own object.",
+            self.source, self.written
+        ))
+    }
+
+    fn clone_or_share(&self, case: &Case) -> Option<String> {
+        let Self {
+            source,
+            written,
+            ty,
+            ..
+        } = self;
+        if !case.is_own(ty) && !ty.is_a_list() && ty.name != "String" {
+            return None;
+        }
+        let uses = case.outline.uses_in(self.function);
+        let is_changed = |name: &str| {
+            let mut later = uses
+                .iter()
+                .filter(|used| used.start > self.at || is_in_a_loop(&self.place));
+            later.any(|used| used.is_within(name) && used.access == Access::Changed)
+        };
+        let new_name_is_changed =
+            matches!(self.destination, Destination::Variable(name) if is_changed(name));
+        // A string of Python or Java never changes, so a copy of one is as good as the original.
+        let is_text = ty.name == "String" && !ty.is_a_list();
+        if is_text
+            || !(ty.is_dyn
+                || is_changed(source)
+                || new_name_is_changed
+                || case.outline.is_ever_changed(ty))
+        {
+            let derive = if case.is_own(ty) && !can_be_cloned(case, ty) {
+                format!("Put `#[derive(Clone)]` on `{}`, and write", ty.name)
+            } else {
+                "Write".to_owned()
+            };
+            return Some(format!(
+                "{derive} `{source}.clone()` where the value is moved. That makes a separate copy, \
+                 so a change to one would not reach the other."
+            ));
+        }
+        let (object, handle) = match type_inside(written, "Option") {
+            Some(object) => (object, format!("{source}.clone()")),
+            None => (written.as_str(), format!("Rc::clone(&{source})")),
+        };
+        let object = type_inside(object, "Box").unwrap_or(object);
+        Some(format!(
+            "Share the object: create it inside `Rc::new(RefCell::new(..))`, keep it everywhere as \
+             an `Rc<RefCell<{object}>>`, and write `{handle}` where it is moved. Read it through \
+             `.borrow()`, and change it through `.borrow_mut()`. A copy of the object itself would \
+             not see later changes to the original."
+        ))
+    }
+}
+
+fn can_be_cloned(case: &Case, ty: &Ty) -> bool {
+    let derives = ty
+        .type_id()
+        .into_iter()
+        .flat_map(|id| &case.outline.outline[id].derives);
+    derives.into_iter().any(|name| name == "Clone") || case.outline.implements(&ty.name, "Clone")
+}
+
+fn destination<'a>(
+    case: &Case<'a>,
+    place: &Place<'a>,
+    source: &str,
+    method: Option<&str>,
+) -> Destination<'a> {
+    let is_in_a_path = |word: &str| {
+        matches!(word, "." | "[]" | "()")
+            || word.starts_with(|first: char| first.is_alphanumeric() || first == '_')
+    };
+    let (mut before, after) = (place.before(), place.after());
+    // The span of a method call may start at the method's name.
+    if before.last() == Some(&".") {
+        let first = source.split(['.', '[']).next();
+        before.truncate(
+            before
+                .iter()
+                .rposition(|word| Some(*word) == first)
+                .unwrap_or_default(),
+        );
+    }
+    let (chain, rest) = after.split_at(after.iter().take_while(|word| is_in_a_path(word)).count());
+    let goes_on = method.is_some_and(|method| {
+        !matches!(method, "unwrap" | "expect") || !chain.ends_with(&[method, "()"])
+    });
+    let is_last = matches!(rest, [] | [";" | ",", ..]);
+    let outer = place.around().first();
+    let is_printed =
+        outer.is_some_and(|call| matches!(call.before()[..], [.., name, "!"] if name != "vec"));
+
+    let pattern = case
+        .labelled("data moved here")
+        .map(|span| case.place_of(span).after());
+    if let Some(name) = pattern.and_then(|words| words.into_iter().find(|word| *word != "mut")) {
+        return Destination::Variable(name);
+    }
+    match before[..] {
+        _ if goes_on => Destination::Temporary,
+        _ if case.says("usage in operator") => Destination::Operand,
+        [.., "+" | "-" | "*" | "/" | "%"] | [.., "+" | "-" | "*" | "/" | "%", "="]
+            if method.is_none() =>
+        {
+            Destination::Operand
+        }
+        [.., "for", name, "in"] | [.., "for", "mut", name, "in"] => Destination::Variable(name),
+        ["let", name, "="] | ["let", "mut", name, "="] if is_last => Destination::Variable(name),
+        ["let", "mut", name, ":", .., "="] | ["let", name, ":", .., "="]
+            if is_last && is_name(name) =>
+        {
+            Destination::Variable(name)
+        }
+        [.., "&" | "mut" | "match"] | [.., "=" | "!", "="] => Destination::Temporary,
+        _ if is_printed || !is_last => Destination::Temporary,
+        ["return"] => Destination::Returned,
+        [] if rest.is_empty() && outer.is_some_and(|item| item.is("fn")) => Destination::Returned,
+        _ => Destination::Owner,
+    }
+}
