@@ -45,14 +45,29 @@ fn main() { let rows = Rc::new(RefCell::new(vec![1])); rows.borrow_mut().push(2)
 //// habit: printing a cell
 use std::{cell::RefCell, rc::Rc};
 fn main() { let clicks = Rc::new(RefCell::new(2)); println!("{clicks}"); }
+//> write: Print `clicks.borrow()`, as an argument after the string, in place of `clicks`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let clicks = Rc::new(RefCell::new(2)); println!("{}", clicks.borrow()); }
+//> prints:
+2
 
 //// habit: adding to a cell
 use std::{cell::RefCell, rc::Rc};
 fn main() { let clicks = Rc::new(RefCell::new(2)); clicks += 1; println!("{}", clicks.borrow()); }
+//> write: Write `*clicks.borrow_mut()` in place of `clicks`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let clicks = Rc::new(RefCell::new(2)); *clicks.borrow_mut() += 1; println!("{}", clicks.borrow()); }
+//> prints:
+3
 
 //// habit: a loop over a cell
 use std::{cell::RefCell, rc::Rc};
 fn main() { let rows = Rc::new(RefCell::new(vec![1])); for row in &rows { println!("{row}"); } }
+//> write: Write `rows.borrow().iter()` in place of `&rows`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let rows = Rc::new(RefCell::new(vec![1])); for row in rows.borrow().iter() { println!("{row}"); } }
+//> prints:
+1
 
 //// habit: the wrong borrow_mut
 use std::borrow::BorrowMut;

@@ -86,6 +86,12 @@ fn main() { let step = 2; let calls: Vec<Box<dyn Fn() -> u8>> = vec![Box::new(mo
 struct Gate { call: Box<dyn Fn()> }
 impl Gate { fn open(&self) { self.call(); } }
 fn main() { Gate { call: Box::new(|| println!("open")) }.open(); }
+//> write: Put the field in brackets to call it: `(self.call)(..)`.
+struct Gate { call: Box<dyn Fn()> }
+impl Gate { fn open(&self) { (self.call)(); } }
+fn main() { Gate { call: Box::new(|| println!("open")) }.open(); }
+//> prints:
+open
 
 //// habit: Fn that changes a variable of its own
 struct Gate { call: Box<dyn Fn() -> u8> }

@@ -2,7 +2,7 @@
 struct Ana(u8);
 impl Ana { fn hit(&self, other: &mut Ana) { other.0 -= self.0; } }
 fn main() { let mut party = vec![Ana(1), Ana(5)]; party[0].hit(&mut party[1]); println!("{}", party[1].0); }
-//> write: Borrow both items at once, with `let [first, second] = party.get_disjoint_mut([0, 1]).unwrap();`, and use those two names.
+//> write: Borrow both items at once, with `let [first, second] = party.get_disjoint_mut([0, 1]).unwrap();`, and use those two names in that order.
 struct Ana(u8);
 impl Ana { fn hit(&self, other: &mut Ana) { other.0 -= self.0; } }
 fn main() { let mut party = vec![Ana(1), Ana(5)]; let [first, second] = party.get_disjoint_mut([0, 1]).unwrap(); first.hit(second); println!("{}", party[1].0); }
@@ -16,7 +16,7 @@ fn main() {
     std::mem::swap(first, second);
     println!("{}", lives["ana"]);
 }
-//> write: Borrow both items at once, with `let [first, second] = lives.get_disjoint_mut(["ana", "pau"]).map(Option::unwrap);`, and use those two names.
+//> write: Borrow both items at once, with `let [first, second] = lives.get_disjoint_mut(["ana", "pau"]).map(Option::unwrap);`, and use those two names in that order.
 fn main() {
     let mut lives = std::collections::HashMap::from([("ana", 1), ("pau", 2)]);
     let [first, second] = lives.get_disjoint_mut(["ana", "pau"]).map(Option::unwrap);

@@ -73,6 +73,13 @@ fn main() { let ana = Rc::new(RefCell::new(Ana(3))); let party = vec![ana.clone(
 struct Metres(u8);
 impl std::ops::Mul for Metres { type Output = u8; fn mul(self, other: Metres) -> u8 { self.0 * other.0 } }
 fn main() { let side = Metres(3); println!("{}", side * side); }
+//> write: Put `#[derive(Clone, Copy)]` on `Metres`.
+#[derive(Clone, Copy)]
+struct Metres(u8);
+impl std::ops::Mul for Metres { type Output = u8; fn mul(self, other: Metres) -> u8 { self.0 * other.0 } }
+fn main() { let side = Metres(3); println!("{}", side * side); }
+//> prints:
+9
 
 //// habit: operands that hold lists
 struct Bag(Vec<u8>);

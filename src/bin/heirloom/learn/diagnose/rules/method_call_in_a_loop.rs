@@ -10,10 +10,18 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(matches!(case.code(), "E0499" | "E0502" | "E0506"))?;
     case.function_at_fault()?;
     ensure(case.owner_passed_to_its_part().is_none() && !case.says("'static"))?;
+    ensure(case.looks_up_twice().is_none())?;
     let later = case.labelled("later used")?;
     let header = case.place_of(later);
     // The loop's own iterator keeps the borrow alive.
-    let write = if header.before().contains(&"for") && header.before().contains(&"in") {
+    let is_a_loop = header.before().contains(&"for") && header.before().contains(&"in");
+    let first = case
+        .other_span("borrow occurs here")
+        .or(case.labelled("is borrowed here"))?;
+    let write = if is_a_loop
+        && first.line_start == later.line_start
+        && first.byte_start >= later.byte_start
+    {
         in_a_loop(case, later, &header)?
     } else {
         outside_a_loop(case, &header)?

@@ -1,7 +1,7 @@
 //! A field or an item that is moved out of an object which still needs it.
 
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{Access, Destination, Move};
+use crate::learn::diagnose::evidence::ownership::{Access, Destination, Move, Use};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let moved = Move::of(case)?;
@@ -14,7 +14,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         .or_else(|| borrow(case, &moved))
         .or_else(|| moved.advice_for_two_owners(case))?;
     Some(Lesson {
-        about: format!("{} on line {}", moved.source, moved.at.line),
+        about: format!("{write} in {}", moved.function.name),
         habit: "In Python and Java, reading a field gives you a reference, and the object keeps its \
                 value.",
         why: "In Rust, using a field as a value moves it out. That would leave the object with an \
@@ -23,14 +23,22 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     })
 }
 
-/// If the field is sure to get a new value before anything reads it.
-fn take(case: &Case, moved: &Move) -> Option<String> {
+/// Whether the field is sure to get a new value before anything reads it.
+fn is_refilled(case: &Case, moved: &Move) -> Option<bool> {
     let source = &moved.source;
     let uses = case.outline.uses_in(moved.function);
     let mut later = uses.iter().skip_while(|used| used.start != moved.at);
     let this = later.next()?;
     let next = later.find(|used| used.is_within(source) || this.is_within(&used.path))?;
-    ensure(next.path == *source && next.access == Access::Replaced && next.block == this.block)?;
+    Some(next.path == *source && next.access == Access::Replaced && next.block == this.block)
+}
+
+fn take(case: &Case, moved: &Move) -> Option<String> {
+    let source = &moved.source;
+    // A thread can be joined only once, and only by the owner of its handle.
+    ensure(
+        is_refilled(case, moved) == Some(true) || moved.written.starts_with("Option<JoinHandle"),
+    )?;
     let taken = if moved.written.starts_with("Option<") {
         format!("{source}.take()")
     } else if moved.ty.is_a_list() && !moved.written.starts_with('[') || moved.written == "String" {
@@ -38,7 +46,8 @@ fn take(case: &Case, moved: &Move) -> Option<String> {
     } else {
         return Some(format!(
             "Take the old value out and put the new one in with one call: \
-             `std::mem::replace(&mut {source}, ..)` returns the old value. To exchange two \
+             `std::mem::replace(&mut {source}, ..)` returns the old value. If the new one is made \
+             from the old, put in any value for now. To exchange two \
              fields, call `std::mem::swap` with a `&mut` to each."
         ));
     };
@@ -60,9 +69,12 @@ fn borrow(case: &Case, moved: &Move) -> Option<String> {
                 .iter()
                 .any(|used| used.path == *source && used.access == Access::Replaced);
             ensure(!is_replaced || !case.place.statement()?.is("let"))?;
+            let is_given_away = |used: &&Use| used.path == name && used.access == Access::Passed;
+            ensure(moved.written != "String" || !later.iter().any(is_given_away))?;
+            let is_reassigned = |used: &Use| used.path == name && used.access == Access::Replaced;
             later
                 .iter()
-                .any(|used| used.is_within(name) && used.is_a_change())
+                .any(|used| used.is_within(name) && used.is_a_change() && !is_reassigned(used))
         }
         Destination::Temporary => uses
             .iter()

@@ -1,7 +1,7 @@
 //! A part that refers back to the object that holds it, or to another part of that object.
 
 use super::{Case, Lesson, Ty, ensure, text_of};
-use crate::learn::diagnose::evidence::ownership::{callee, is_shared};
+use crate::learn::diagnose::evidence::ownership::{borrowed_text, callee, is_shared};
 
 /// A field whose type is a reference.
 struct Link<'a> {
@@ -19,10 +19,10 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             advice_for(case, &link).or_else(|| case.is_own(&link.ty).then(|| share(&link)))?
         }
         "E0308" => stores_self(case)?,
-        "E0382" => {
-            let (part, field, owner) = case.moved_into_its_part()?;
-            remove(&part, field, &owner)
-        }
+        "E0382" | "E0507" => match case.moved_into_its_part() {
+            Some((part, field, owner)) => remove(&part, field, &owner),
+            None => moves_self(case)?,
+        },
         "E0499" | "E0502" | "E0503" | "E0505" | "E0506" | "E0515" | "E0597" | "E0521" | "" => {
             stores_a_borrow(case).or_else(|| passes_the_owner(case))?
         }
@@ -206,6 +206,23 @@ fn passes_the_owner(case: &Case) -> Option<String> {
     ))
 }
 
+/// `self` or `*self` is moved into a field that holds its own type.
+fn moves_self(case: &Case) -> Option<String> {
+    let span = case
+        .labelled("value moved here")
+        .or(case.labelled("move occurs because `*self`"))?;
+    let (_, owner) = case.in_impl()?;
+    let place = case.place_of(span);
+    let is_linked =
+        |(field, ty): &(&str, Ty)| ty.name == owner && place.is_in_a_statement_with(field);
+    ensure(
+        borrowed_text(span) == "self"
+            && callee(&place) == Some("new")
+            && case.outline.fields(owner).iter().any(is_linked),
+    )?;
+    Some(link_by_index(owner))
+}
+
 /// `self` is a reference, and is put where an object or an `Rc` is wanted.
 fn stores_self(case: &Case) -> Option<String> {
     let (expected, found) = case.mismatch()?;
@@ -254,9 +271,9 @@ fn stores_self(case: &Case) -> Option<String> {
         |wrapper: &str| expected.is_in(wrapper) || pointers.iter().any(|ty| ty.is_in(wrapper));
     let pointer = if has("Arc") { "Arc" } else { "Rc" };
     let ty = match ["Mutex", "RefCell"].into_iter().find(|cell| has(cell)) {
-        Some(cell) => format!("{pointer}<{cell}<{owner}>>"),
-        None if pointers.is_empty() && !wants_a_pointer => format!("Rc<RefCell<{owner}>>"),
-        None => format!("{pointer}<{owner}>"),
+        Some(cell) => format!("{pointer}<{cell}<Self>>"),
+        None if pointers.is_empty() && !wants_a_pointer => "Rc<RefCell<Self>>".to_owned(),
+        None => format!("{pointer}<Self>"),
     };
     let is_weak = expected.is_in("Weak")
         || has("Weak") && !expected.is_in(pointer)
@@ -264,7 +281,7 @@ fn stores_self(case: &Case) -> Option<String> {
     let link = if is_weak { "downgrade" } else { "clone" };
     Some(format!(
         "Let `{}` take `this: &{ty}` in place of its `self`, and store `{pointer}::{link}(this)`. \
-         The caller keeps the object as an `{ty}`, and passes a reference to that. A method \
+         The caller keeps the `{owner}` in such a pointer, and passes a reference to it. A method \
          cannot get such a pointer from `self`.",
         method.name
     ))

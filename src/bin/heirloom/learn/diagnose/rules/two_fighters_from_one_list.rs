@@ -21,7 +21,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             )
         }
         _ => format!(
-            "Use one item of `{list}` at a time: copy the values that you need from one into \
+            "Use one item from `{list}` at a time: copy the values that you need from one into \
              variables, and only then look up the other. To change both, look up each one in a \
              statement of its own."
         ),
@@ -38,6 +38,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 /// The collection, and the index or key of each lookup that has a single one.
 fn two_lookups(case: &Case) -> Option<(String, [Option<String>; 2])> {
     ensure(matches!(case.code(), "E0499" | "E0502"))?;
+    if let Some(object) = case.looks_up_twice() {
+        return Some((object.to_owned(), [None, None]));
+    }
     let [list] = case.names("cannot borrow")?;
     // The compiler calls an item of a slice or an array `party[_]`.
     let list = list.trim_start_matches('*').split('[').next()?;
@@ -45,14 +48,14 @@ fn two_lookups(case: &Case) -> Option<(String, [Option<String>; 2])> {
     ensure(!case.place_of(first).before().contains(&"for"))?;
     let mut spans = [first, main_span(case.diagnostic)?];
     spans.sort_by_key(|span| span.byte_start);
-    let keys = [lookup(spans[0], list)?, lookup(spans[1], list)?];
+    let keys = [lookup(case, spans[0], list)?, lookup(case, spans[1], list)?];
     let is_a_range = keys.iter().flatten().any(|key| key.contains(".."));
     ensure(!is_a_range && (keys[0].is_none() || keys[0] != keys[1]))?;
     Some((list.to_owned(), keys))
 }
 
 /// It is `Some` if the span starts a lookup in `list`.
-fn lookup(span: &DiagnosticSpan, list: &str) -> Option<Option<String>> {
+fn lookup(case: &Case, span: &DiagnosticSpan, list: &str) -> Option<Option<String>> {
     let line = span.text.first()?;
     let text: String = line
         .text
@@ -65,6 +68,12 @@ fn lookup(span: &DiagnosticSpan, list: &str) -> Option<Option<String>> {
         .strip_prefix(list)?;
     let starts = ["[", ".get(", ".get_mut("];
     let Some(inside) = starts.iter().find_map(|start| rest.strip_prefix(start)) else {
+        let is_on_the_next_line = rest.trim().is_empty()
+            && case
+                .place_of(span)
+                .after()
+                .iter()
+                .any(|word| matches!(*word, "get" | "get_mut" | "find"));
         let others = [
             ".first",
             ".last",
@@ -72,9 +81,7 @@ fn lookup(span: &DiagnosticSpan, list: &str) -> Option<Option<String>> {
             ".iter_mut().find(",
             ".entry(",
         ];
-        return others
-            .iter()
-            .any(|start| rest.starts_with(start))
+        return (is_on_the_next_line || others.iter().any(|start| rest.starts_with(start)))
             .then_some(None);
     };
     let mut depth = 1;

@@ -19,14 +19,15 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         }
         Destination::Temporary | Destination::Returned => false,
     })?;
+    let write = moved
+        .advice_for_the_type(case)
+        .or_else(|| moved.advice_for_two_owners(case))?;
     Some(Lesson {
-        about: format!("{} in {}", moved.source, moved.function.name),
+        about: format!("{write} in {}", moved.function.name),
         habit: "In Python and Java, assigning an object or passing it on gives it one more \
                 name, and both go on working.",
         why: "A Rust value has one owner. Assigning it, passing it or using it as an operand moves \
               it, and the old name is empty.",
-        write: moved
-            .advice_for_the_type(case)
-            .or_else(|| moved.advice_for_two_owners(case))?,
+        write,
     })
 }

@@ -1,10 +1,10 @@
 //! A variable that a closure uses, where the closure is kept or goes to another thread.
 
 use cargo_metadata::diagnostic::DiagnosticSpan;
-use proc_macro2::LineColumn;
+
 use quote::ToTokens;
 
-use super::{Use, callee, is_shared, position};
+use super::{Access, Use, callee, is_shared, position};
 use crate::learn::diagnose::case::Case;
 use crate::learn::diagnose::messages::main_span;
 use crate::learn::diagnose::place::{Place, Statement, Token};
@@ -30,9 +30,10 @@ impl Capture {
         );
         let (variable, span) = variable_and_span(case)?;
         let place = case.place_of(span);
-        let (mut closures, at) = (uses.iter().filter_map(|used| used.closure), position(span));
-        let closure: LineColumn = closures.find(|closure| *closure >= at)?;
-        let is_inside = |used: &&Use| used.closure == Some(closure);
+        let at = position(span);
+        let closures = uses.iter().flat_map(|used| &used.closures);
+        let closure = *closures.filter(|closure| **closure >= at).min()?;
+        let is_inside = |used: &&Use| used.closures.contains(&closure);
         let first = uses
             .iter()
             .filter(is_inside)
@@ -46,7 +47,9 @@ impl Capture {
         };
         let is_for_a_thread = statements.is_some_and(|statement| starts_a_thread(case, statement));
         let is_kept = if closure == at {
-            case.says("`'static`") || case.says("closure is returned") || is_stored(case, &place)
+            case.says("`'static`")
+                || case.says("closure is returned")
+                || is_stored(case, &place, &uses)
         } else {
             statements.is_some_and(|statement| has_a_closure_argument(statement.tokens))
         };
@@ -145,6 +148,7 @@ fn is_about_a_closure(case: &Case) -> bool {
         "E0373" => case.says("closure may outlive"),
         "E0382" => case.says("moved into closure"),
         "E0594" | "E0596" => case.says("in a `Fn` closure"),
+        "E0507" => case.says("captured by this"),
         "E0597" => case.says("value captured here"),
         "E0499" | "E0502" | "E0503" | "E0506" => case.says("in closure"),
         "E0521" | "" => {
@@ -166,6 +170,7 @@ fn variable_and_span<'a>(case: &Case<'a>) -> Option<(&'a str, &'a DiagnosticSpan
         return Some((variable, main_span(case.diagnostic)?));
     }
     let spans = case.diagnostic.spans.iter();
+    let spans = spans.filter(|span| span.is_primary || case.code() != "E0507");
     let closures =
         spans.filter(|span| matches!(case.place_of(span).after()[..], ["|" | "move", ..]));
     let path = case.diagnostic.message.split('`').nth(1)?;
@@ -203,18 +208,21 @@ fn has_a_closure_argument(tokens: &[Token]) -> bool {
     })
 }
 
-/// Whether the closure at this place goes into a `Box`, or to a function that may keep it.
-fn is_stored(case: &Case, place: &Place) -> bool {
+/// Whether the closure at this place goes into an object, or to a function that may keep it.
+fn is_stored(case: &Case, place: &Place, uses: &[Use]) -> bool {
+    if let ["let", .., name, "="] = place.before()[..] {
+        return uses
+            .iter()
+            .any(|used| used.path == name && used.access == Access::Passed);
+    }
     let Some(name) = callee(place) else {
-        return false;
+        return place.before().last() == Some(&":");
     };
     let may_keep =
         |signature: &syn::Signature| signature.to_token_stream().to_string().contains("'static");
-    matches!(
-        place.around()[0].before()[..],
-        [.., "Box" | "Rc", ":", ":", "new"]
-    ) || case
-        .outline
-        .functions_called(name)
-        .any(|function| may_keep(&function.signature))
+    name == "new"
+        || case
+            .outline
+            .functions_called(name)
+            .any(|function| may_keep(&function.signature))
 }

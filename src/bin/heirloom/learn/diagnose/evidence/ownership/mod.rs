@@ -126,6 +126,21 @@ impl<'a> Case<'a> {
         })
     }
 
+    /// The object, if both borrows come from calls of one method of it, such as `self.find(id)`.
+    pub fn looks_up_twice(&self) -> Option<&'a str> {
+        let first = self
+            .place_of(self.other_span("borrow occurs here")?)
+            .after();
+        let [object, ".", method, "()", ..] = first[..] else {
+            return None;
+        };
+        let takes_a_key = self
+            .outline
+            .functions_called(method)
+            .any(|method| method.parameters().next().is_some());
+        (takes_a_key && self.place.after().starts_with(&first[..4])).then_some(object)
+    }
+
     /// The type and the field that would own the moved object, although that object owns them.
     pub fn moved_into_its_part(&self) -> Option<(String, &'a str, String)> {
         let owner = self.ty(self.names::<2>("move occurs because")?[1]);

@@ -281,7 +281,15 @@ fn destination<'a>(
     }
     match before[..] {
         _ if goes_on => Destination::Temporary,
-        _ if case.says("usage in operator") => Destination::Operand,
+        // The compiler does not always name the method that takes the value.
+        _ if method.is_none() && chain.last() == Some(&"()") && !source.ends_with(')') => {
+            Destination::Owner
+        }
+        _ if case.says("usage in operator")
+            || method.is_none() && matches!(rest, ["+" | "-" | "*" | "/" | "%", ..]) =>
+        {
+            Destination::Operand
+        }
         [.., "+" | "-" | "*" | "/" | "%"] | [.., "+" | "-" | "*" | "/" | "%", "="]
             if method.is_none() =>
         {

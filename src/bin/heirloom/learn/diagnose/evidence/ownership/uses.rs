@@ -27,8 +27,8 @@ pub struct Use {
     pub last: LineColumn,
     /// Where the block around it starts. The arm for `Some` is counted as part of the outer block.
     pub block: LineColumn,
-    /// Where the outermost closure around it starts.
-    pub closure: Option<LineColumn>,
+    /// Where each closure around it starts.
+    pub closures: Vec<LineColumn>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +66,7 @@ impl Declared<'_> {
             declared: *self,
             uses: Vec::new(),
             block,
-            closure: None,
+            closures: Vec::new(),
         };
         if let Some(body) = &function.body {
             finder.visit_block(body);
@@ -123,7 +123,7 @@ struct Finder<'a> {
     declared: Declared<'a>,
     uses: Vec<Use>,
     block: LineColumn,
-    closure: Option<LineColumn>,
+    closures: Vec<LineColumn>,
 }
 
 impl Finder<'_> {
@@ -179,7 +179,7 @@ impl Finder<'_> {
                         self.push(fields.to_owned(), access, call.method.span().start(), last);
                         return self.record(&call.receiver, Access::Read, "", None);
                     }
-                    "clear" => Access::Replaced,
+                    "clear" if matches!(*call.receiver, Expr::Field(_)) => Access::Replaced,
                     _ if self.declared.is_a_changing_method(&method) => Access::Changed,
                     _ if access == Access::Passed => Access::Read,
                     _ => of_the_whole,
@@ -191,15 +191,14 @@ impl Finder<'_> {
     }
 
     fn push(&mut self, path: String, access: Access, start: LineColumn, last: Option<LineColumn>) {
-        let (last, block, closure) = (last.unwrap_or(start), self.block, self.closure);
         self.uses.push(Use {
             path,
             access,
             is_of_an_item: false,
             start,
-            last,
-            block,
-            closure,
+            last: last.unwrap_or(start),
+            block: self.block,
+            closures: self.closures.clone(),
         });
     }
 
@@ -235,18 +234,23 @@ impl Visit<'_> for Finder<'_> {
                 };
                 self.record(&borrow.expr, access, "", None);
             }
+            Expr::Call(call) => {
+                self.record(&call.func, Access::Read, "", None);
+                call.args
+                    .iter()
+                    .for_each(|argument| self.visit_expr(argument));
+            }
             Expr::ForLoop(each) => {
                 self.record(&each.expr, Access::Read, "", None);
                 self.visit_block(&each.body);
             }
             Expr::Closure(closure) => {
-                let outer = self.closure;
                 let start = closure
                     .capture
                     .map_or(closure.or1_token.span, |word| word.span);
-                self.closure = outer.or(Some(start.start()));
+                self.closures.push(start.start());
                 self.visit_expr(&closure.body);
-                self.closure = outer;
+                self.closures.pop();
             }
             Expr::If(choice) if matches!(&*choice.cond, Expr::Let(test) if is_some(&test.pat)) => {
                 self.visit_expr(&choice.cond);
