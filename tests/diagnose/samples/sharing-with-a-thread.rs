@@ -108,3 +108,7 @@ fn main() { thread::spawn(|| 1); }
 
 //// near miss: a move inside the thread
 fn main() { std::thread::spawn(|| { let name = String::new(); drop(name); name.len() }); }
+
+//// habit: threads that a closure starts
+use std::sync::{Arc, Mutex};
+fn start(shots: Arc<Mutex<u8>>) { (0..2).map(|_| std::thread::spawn(move || *shots.lock().unwrap() += 1)).count(); }

@@ -131,3 +131,7 @@ fn main() { let mut count = 0; let add = || count += 1; add(); }
 
 //// near miss: a closure that is not kept
 fn main() { let mut count = 0; let mut add = || count += 1; count = 2; add(); }
+
+//// habit: a closure with a name
+struct Gate { call: Box<dyn FnMut()> }
+fn main() { let mut log = vec![0]; let note = move || log.push(1); Gate { call: Box::new(note) }; log.len(); }

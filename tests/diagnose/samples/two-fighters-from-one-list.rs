@@ -34,7 +34,7 @@ fn main() {
     *to += *from;
     println!("{grid:?}");
 }
-//> write: Use one item of `grid` at a time: copy the values that you need from one into variables, and only then look up the other.
+//> write: Use one item from `grid` at a time: copy the values that you need from one into variables, and only then look up the other.
 fn main() {
     let mut grid = vec![vec![1, 2]];
     let from = grid[0][0];
@@ -59,3 +59,10 @@ fn main() { let mut lives = 1; std::mem::swap(&mut lives, &mut lives); }
 
 //// near miss: one item twice
 fn reset(rows: &mut Vec<u8>) { let old = &rows[0]; rows[0] = 1; println!("{old}"); }
+
+//// habit: two calls of a method that finds an item
+struct Bank(Vec<u8>);
+impl Bank {
+    fn find(&mut self, id: usize) -> &mut u8 { &mut self.0[id] }
+    fn pay(&mut self) { let from = self.find(0); let to = self.find(1); *from -= 1; *to += 1; }
+}
