@@ -50,27 +50,13 @@ fn links<'a>(case: &Case<'a>) -> impl Iterator<Item = Link<'a>> {
 
 fn field_without_a_lifetime<'a>(case: &Case<'a>) -> Option<Link<'a>> {
     let part = case.enclosing("struct")?;
-    let ["&", ref rest @ ..] = case.place.after()[..] else {
-        return None;
-    };
-    let mut path = rest
-        .iter()
-        .take_while(|word| !matches!(**word, "," | ">" | "<"));
-    let target = case.outline.written_name(&[*path.by_ref().last()?])?;
-    let before = case.place.before();
-    let field = before
-        .windows(3)
-        .rev()
-        .find(|words| words[1] == ":" && words[0] != ":" && words[2] != ":");
-    let field = field
-        .map(|words| words[0])
-        .or(before.iter().rev().nth(1).copied());
-    links(case).find(|link| {
-        link.part == part
-            && link.ty.name == target
-            && Some(link.field) == field
-            && case.is_own(&link.ty)
-    })
+    let statement = case.place.statement()?;
+    ensure(statement.after().first() == Some(&"&"))?;
+    let mut own = links(case).filter(|link| link.part == part && case.is_own(&link.ty));
+    // The field's name is the last word before a single colon.
+    let mut triples = statement.words[..=statement.at].windows(3);
+    let name = triples.rfind(|words| words[1] == ":" && words[0] != ":" && words[2] != ":");
+    own.find(|link| name.is_none_or(|words| words[0] == link.field))
 }
 
 /// The type that owns both ends of a link. It may be one of those ends.

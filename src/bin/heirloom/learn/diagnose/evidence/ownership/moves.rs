@@ -253,7 +253,12 @@ fn destination<'a>(
         matches!(word, "." | "[]" | "()")
             || word.starts_with(|first: char| first.is_alphanumeric() || first == '_')
     };
-    let (mut before, after) = (place.before(), place.after());
+    let mut before = place.before();
+    let after: Vec<&str> = place
+        .after()
+        .into_iter()
+        .skip_while(|word| *word == "*")
+        .collect();
     // The span of a method call may start at the method's name.
     if before.last() == Some(&".") {
         let first = source.split(['.', '[']).next();
