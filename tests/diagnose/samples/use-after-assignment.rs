@@ -113,3 +113,7 @@ fn main() { let name = String::new(); let long = name + "!"; name.len(); }
 //// near miss: an object that was dropped
 struct Ana(u8);
 fn main() { let ana = Ana(1); drop(ana); println!("{}", ana.0); }
+
+//// near miss: a value behind a reference
+struct Ana(u8);
+fn copy(ana: &Ana) -> Ana { *ana }

@@ -4,10 +4,11 @@ use cargo_metadata::diagnostic::DiagnosticSpan;
 
 use super::{Case, Lesson, Place, ensure};
 use crate::learn::diagnose::evidence::ownership::{borrowed_text, callee};
+use crate::learn::diagnose::messages::main_span;
 use crate::learn::outline::Function;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    ensure(matches!(case.code(), "E0499" | "E0502" | "E0506"))?;
+    ensure(matches!(case.code(), "E0499" | "E0502" | "E0503" | "E0506"))?;
     case.function_at_fault()?;
     ensure(case.owner_passed_to_its_part().is_none() && !case.says("'static"))?;
     ensure(case.looks_up_twice().is_none())?;
@@ -49,6 +50,7 @@ fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<S
             && (!list.contains('(')
                 || list.matches('.').count() == 1 && !list.ends_with(".chars()")),
     )?;
+    let i = if list.ends_with("[i]") { "j" } else { "i" };
     let [borrowed] = case.names("cannot ")?;
     let is_the_list = borrowed.trim_start_matches('*') == list;
     let call = call_at(&case.place)
@@ -79,23 +81,23 @@ fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<S
         || helper.is_some_and(|helper| changes_field(case, helper, list))
     {
         format!(
-            "Loop with an index `i` and `while i < {list}.len()`, and write `{list}[i]` wherever you \
-             use the item. Add 1 to `i` after each turn. As in Python, the loop sees any change to the list's length."
+            "Loop with an index `{i}` and `while {i} < {list}.len()`, and write `{list}[{i}]` wherever you \
+             use the item. Add 1 to `{i}` after each turn. As in Python, the loop sees any change to the list's length."
         )
     } else {
-        let turns = if header.after().contains(&"rev") {
+        let turns = if text.contains(".rev()") {
             format!("(0..{list}.len()).rev()")
         } else {
             format!("0..{list}.len()")
         };
-        ensure(
-            !["filter", "skip", "take", "zip", "map"]
-                .iter()
-                .any(|word| header.after().contains(word)),
-        )?;
+        let mut adapters = ["filter", "skip", "take", "zip", "map", "step_by"].into_iter();
+        let adapter = adapters.find(|adapter| text.contains(&format!(".{adapter}")));
+        let also = adapter
+            .map(|name| format!(" do the work of `{name}` in the loop's body,"))
+            .unwrap_or_default();
         format!(
-            "Loop over the indexes, with `for i in {turns}`, and write `{list}[i]` wherever you use \
-             the item. If a method of the same object needs the item, pass it `i`."
+            "Loop over the indexes, with `for {i} in {turns}`,{also} and write `{list}[{i}]` wherever you \
+             use the item. If a method of the same object needs the item, pass it `{i}`."
         )
     })
 }
@@ -112,23 +114,38 @@ fn outside_a_loop(case: &Case, later: &Place) -> Option<String> {
              closure then borrows only those fields."
         ));
     }
-    let part = borrowed_text(case.other_span("borrow occurs here")?);
-    let (object, name) = call_at(&case.place)
-        .filter(|(_, name)| case.outline.functions_called(name).next().is_some())
-        .or_else(|| call_at(&case.place_of(case.other_span("borrow occurs here")?)))?;
-    let method = case.outline.functions_called(name).next()?;
+    let first = case
+        .other_span("borrow occurs here")
+        .or(case.labelled("is borrowed here"))?;
+    let (part, second) = (
+        borrowed_text(first),
+        borrowed_text(main_span(case.diagnostic)?),
+    );
+    let declared = |(object, name)| Some((object, case.outline.functions_called(name).next()?));
+    let as_an_argument = callee(&case.place)
+        .filter(|_| second == "self")
+        .map(|name| ("self", name));
+    let call = call_at(&case.place).or(as_an_argument).and_then(declared);
+    let (object, method) = call.or_else(|| call_at(&case.place_of(first)).and_then(declared))?;
+    let name = method.name.as_str();
     let is_a_part = |text: &str| text.starts_with(&format!("{object}."));
     let is_an_argument = callee(later) == Some(name) || later.after().first() == Some(&name);
     ensure(
         is_a_part(&part)
-            || object == "self" && part == "self"
-            || is_an_argument && is_a_part(case.text().trim_start_matches("&mut ")),
+            || part == "self" && object == "self"
+            || is_an_argument && is_a_part(&second),
     )?;
 
-    Some(if is_an_argument {
+    Some(if is_an_argument && as_an_argument.is_none() {
         format!(
             "Do not pass a part of `{object}` to `{name}`: let `{name}` reach that part through its \
              own `self`. For an item of a list or a map, pass the index or the key."
+        )
+    } else if call.is_none() || part == "self" {
+        let (_, getter) = call_at(&case.place_of(first)).filter(|_| part == "self")?;
+        format!(
+            "Do not keep the reference that `{getter}` returns: reach the value through its field, \
+             in each statement that uses it. That reference borrows the whole of `self`."
         )
     } else if changes_field(case, method, &part) {
         format!(

@@ -1,7 +1,10 @@
 //! A part that refers back to the object that holds it, or to another part of that object.
 
 use super::{Case, Lesson, Ty, ensure, text_of};
-use crate::learn::diagnose::evidence::ownership::{borrowed_text, callee, is_shared};
+use crate::learn::diagnose::evidence::ownership::{
+    Access, borrowed_text, callee, is_shared, name_of,
+};
+use crate::learn::outline::Function;
 
 /// A field whose type is a reference.
 struct Link<'a> {
@@ -221,14 +224,16 @@ fn stores_self(case: &Case) -> Option<String> {
         && words.windows(3).any(|words| words == ["new", "()", "self"]);
     ensure(found.name == owner && found.wrappers.last()? == "&" && (is_self || is_wrapped))?;
     let wants_a_pointer = is_shared(&expected)
-        && (!case.is_own(&expected) && !expected.is_dyn || expected.name == owner);
+        && (!case.is_own(&expected) && !expected.is_dyn
+            || expected.name == owner
+            || case.outline.implements(owner, &expected.name));
     let is_kept = callee(&case.place)
         .is_some_and(|name| matches!(name, "new" | "Some" | "push" | "push_back" | "insert"))
         || matches!(case.place.before().last(), Some(&":" | &"="))
         || callee(&case.place).is_some_and(|name| {
             case.outline
                 .functions_called(name)
-                .any(|setter| setter.name.starts_with("set") || setter.name.starts_with("add"))
+                .any(|setter| keeps_a_parameter(case, setter))
         });
     ensure(wants_a_pointer || expected.name == owner && !expected.is_in("&") && is_kept)?;
 
@@ -264,13 +269,26 @@ fn stores_self(case: &Case) -> Option<String> {
     let is_weak = expected.is_in("Weak")
         || has("Weak") && !expected.is_in(pointer)
         || callee(&case.place) == Some("downgrade");
-    let link = if is_weak { "downgrade" } else { "clone" };
+    let link = if is_weak {
+        format!("{pointer}::downgrade(this)")
+    } else {
+        "this.clone()".to_owned()
+    };
     Some(format!(
-        "Let `{}` take `this: &{ty}` in place of its `self`, and store `{pointer}::{link}(this)`. \
+        "Let `{}` take `this: &{ty}` in place of its `self`, and store `{link}`. \
          The caller keeps the `{owner}` in such a pointer, and passes a reference to it. A method \
          cannot get such a pointer from `self`.",
         method.name
     ))
+}
+
+fn keeps_a_parameter(case: &Case, function: &Function) -> bool {
+    let uses = case.outline.uses_in(function);
+    let mut names = function.parameters().filter_map(name_of);
+    names.any(|name| {
+        uses.iter()
+            .any(|used| used.path == name && used.access == Access::Passed)
+    })
 }
 
 fn remove(part: &str, field: &str, target: &str) -> String {

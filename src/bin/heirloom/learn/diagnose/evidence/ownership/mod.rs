@@ -4,7 +4,7 @@ mod captures;
 mod moves;
 mod uses;
 
-use cargo_metadata::diagnostic::DiagnosticSpan;
+use cargo_metadata::diagnostic::{DiagnosticSpan, DiagnosticSpanLine};
 use proc_macro2::LineColumn;
 
 pub use captures::Capture;
@@ -134,11 +134,11 @@ impl<'a> Case<'a> {
         let [object, ".", method, "()", ..] = first[..] else {
             return None;
         };
-        let takes_a_key = self
-            .outline
-            .functions_called(method)
-            .any(|method| method.parameters().next().is_some());
-        (takes_a_key && self.place.after().starts_with(&first[..4])).then_some(object)
+        let is_a_lookup = self.outline.functions_called(method).any(|method| {
+            method.parameters().next().is_some()
+                && matches!(method.signature.output, syn::ReturnType::Type(..))
+        });
+        (is_a_lookup && self.place.after().starts_with(&first[..4])).then_some(object)
     }
 
     /// The type and the field that would own the moved object, although that object owns them.
@@ -221,9 +221,14 @@ pub fn position(span: &DiagnosticSpan) -> LineColumn {
     }
 }
 
-/// The text of a span, without a `&`, `&mut` or `*` before it.
+/// The text of a span on one line, without a `&`, `&mut` or `*` before it.
 pub fn borrowed_text(span: &DiagnosticSpan) -> String {
-    let text = text_of(span);
+    let marked = |line: &DiagnosticSpanLine| {
+        let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
+        let text: String = start.skip(line.highlight_start.saturating_sub(1)).collect();
+        text.trim().to_owned()
+    };
+    let text: String = span.text.iter().map(marked).collect();
     text.trim_start_matches('&')
         .trim_start_matches("mut ")
         .trim_start_matches('*')
