@@ -116,3 +116,47 @@ fn main() { let mut game = Juego { players: vec![1, 2], turns: 0 }; game.round()
 
 //// near miss: a borrow that is kept too long
 fn main() { let mut rows = vec![1]; let first = &rows[0]; rows.push(2); println!("{first}"); }
+
+//// habit: a filter, on a line of its own
+struct Juego { players: Vec<u8>, turns: u8 }
+impl Juego {
+    fn turn(&mut self) { self.turns += 1; }
+    fn round(&mut self) {
+        for player in self
+            .players.iter().filter(|player| **player > 1) { self.turn(); }
+    }
+}
+fn main() { let mut game = Juego { players: vec![1, 2], turns: 0 }; game.round(); println!("{:?} {}", game.players, game.turns); }
+//> write: Loop over the indexes, with `for i in 0..self.players.len()`, do the work of `filter` in the loop's body, and write `self.players[i]` wherever you use the item.
+struct Juego { players: Vec<u8>, turns: u8 }
+impl Juego {
+    fn turn(&mut self) { self.turns += 1; }
+    fn round(&mut self) {
+        for i in 0..self.players.len() { if self.players[i] > 1 { self.turn(); } }
+    }
+}
+fn main() { let mut game = Juego { players: vec![1, 2], turns: 0 }; game.round(); println!("{:?} {}", game.players, game.turns); }
+//> prints:
+[1, 2] 1
+
+//// habit: a getter borrows the whole object
+struct Juego { players: Vec<u8>, turns: u8 }
+impl Juego {
+    fn first(&mut self) -> &mut u8 { &mut self.players[0] }
+    fn round(&mut self) { let first = self.first(); self.turns += 1; *first += 5; }
+}
+fn main() { let mut game = Juego { players: vec![1, 2], turns: 0 }; game.round(); println!("{:?} {}", game.players, game.turns); }
+//> write: Do not keep the reference that `first` returns: reach the value through its field, in each statement that uses it.
+struct Juego { players: Vec<u8>, turns: u8 }
+impl Juego {
+    fn first(&mut self) -> &mut u8 { &mut self.players[0] }
+    fn round(&mut self) { self.turns += 1; self.players[0] += 5; }
+}
+fn main() { let mut game = Juego { players: vec![1, 2], turns: 0 }; game.round(); println!("{:?} {}", game.players, game.turns); }
+//> prints:
+[6, 2] 1
+
+//// habit: self is passed to a function
+struct Juego { players: Vec<u8>, turns: u8 }
+fn show(game: &Juego) {}
+impl Juego { fn round(&mut self) { let first = &mut self.players[0]; show(self); *first = 1; } }

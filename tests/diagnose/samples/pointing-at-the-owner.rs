@@ -85,11 +85,11 @@ struct Pupil { mark: u8 }
 struct Class { pupils: Vec<Rc<RefCell<Pupil>>> }
 impl Pupil { fn join(&mut self, class: &mut Class) { class.pupils.push(Rc::new(RefCell::new(self))); } }
 fn main() { let mut class = Class { pupils: vec![] }; let mut ana = Pupil { mark: 1 }; ana.join(&mut class); ana.mark = 9; println!("{}", class.pupils[0].borrow().mark); }
-//> write: Let `join` take `this: &Rc<RefCell<Self>>` in place of its `self`, and store `Rc::clone(this)`.
+//> write: Let `join` take `this: &Rc<RefCell<Self>>` in place of its `self`, and store `this.clone()`.
 use std::{cell::RefCell, rc::Rc};
 struct Pupil { mark: u8 }
 struct Class { pupils: Vec<Rc<RefCell<Pupil>>> }
-impl Pupil { fn join(this: &Rc<RefCell<Self>>, class: &mut Class) { class.pupils.push(Rc::clone(this)); } }
+impl Pupil { fn join(this: &Rc<RefCell<Self>>, class: &mut Class) { class.pupils.push(this.clone()); } }
 fn main() { let mut class = Class { pupils: vec![] }; let mut ana = Rc::new(RefCell::new(Pupil { mark: 1 })); Pupil::join(&ana, &mut class); ana.borrow_mut().mark = 9; println!("{}", class.pupils[0].borrow().mark); }
 //> prints:
 9
@@ -134,3 +134,11 @@ fn walk(stop: Stop) { let mut rows = vec![1]; let first = &rows[0]; rows.clear()
 //// habit: the object itself is moved into its child
 struct Node { parent: Option<Box<Node>> }
 impl Node { fn child(&self) -> Node { Node { parent: Some(Box::new(*self)) } } }
+
+//// habit: self as an observer
+use std::rc::Rc;
+trait Observer {}
+struct Subject(Vec<Rc<dyn Observer>>);
+struct View;
+impl Observer for View {}
+impl View { fn watch(&self, subject: &mut Subject) { subject.0.push(self); } }

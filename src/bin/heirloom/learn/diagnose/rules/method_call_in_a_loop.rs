@@ -45,11 +45,10 @@ fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<S
         .min();
     let list = &text[..end.unwrap_or(text.len())];
     let kind = case.collection_kind(list).unwrap_or_default();
-    ensure(
-        kind != "String"
-            && (!list.contains('(')
-                || list.matches('.').count() == 1 && !list.ends_with(".chars()")),
-    )?;
+    // The list is a path, or what one getter returns.
+    let has_indexes =
+        !list.contains('(') || list.matches('.').count() == 1 && !list.ends_with(".chars()");
+    ensure(has_indexes && kind != "String" && list != "self")?;
     let i = if list.ends_with("[i]") { "j" } else { "i" };
     let [borrowed] = case.names("cannot ")?;
     let is_the_list = borrowed.trim_start_matches('*') == list;
