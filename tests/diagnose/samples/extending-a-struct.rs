@@ -69,7 +69,7 @@ fn main() { println!("{}", Cat { base: Avio }.seats()); }
 //// habit: the other fields from another struct
 struct Avio { rows: u8 } struct Cat { rows: u8, first: u8 }
 fn refit(avio: Avio) -> Cat { Cat { first: 1, ..avio } }
-//> write: Give `Cat` a field `base: Avio` in place of the fields that it repeats, and write `base:` in place of the `..`.
+//> write: Give `Cat` a field `base: Avio` in place of any fields that it repeats, and write `base:` in place of the `..`.
 struct Avio { rows: u8 } struct Cat { base: Avio, first: u8 }
 fn refit(avio: Avio) -> Cat { Cat { first: 1, base: avio } }
 fn main() { println!("{}", refit(Avio { rows: 2 }).base.rows); }

@@ -100,6 +100,10 @@ struct Person { lives: u8 } struct Ana { base: Person }
 trait Character { fn lives(&self) -> u8 { self.base.lives } }
 impl Character for Ana {}
 
+//// habit: a getter that has moved into the trait
+struct Person { lives: u8 }
+trait Character { fn base(&self) -> &Person; fn lives(&self) -> u8 { self.lives } }
+
 //// near miss: a misspelt field
 struct Ana { lives: u8 }
 impl Ana { fn alive(&self) -> bool { self.lifes > 0 } }

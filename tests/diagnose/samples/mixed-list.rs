@@ -158,6 +158,11 @@ fn main() {
 6
 4
 
+//// habit: collected with no box
+trait Plane {} struct Res(u8);
+impl Plane for Res {}
+fn fleet() -> Vec<Box<dyn Plane>> { (0..3).map(Res).collect() }
+
 //// near miss: numbers
 fn main() { let rows = vec![1, 2.5]; }
 

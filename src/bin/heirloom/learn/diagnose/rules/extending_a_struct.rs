@@ -37,10 +37,9 @@ fn fields_of_another_struct(case: &Case) -> Option<String> {
     if let Some(path) = outline.path_to_base(ty, base) {
         return (!path.contains('.')).then(|| format!("Write `{path}:` in place of the `..`."));
     }
-    let fields = outline.fields(base);
-    ensure(fields.iter().all(|(field, _)| outline.has_field(ty, field)))?;
+    ensure(outline.is_a_struct(ty) && outline.path_to_base(base, ty).is_none())?;
     Some(format!(
-        "Give `{ty}` a field `base: {base}` in place of the fields that it repeats, and write \
+        "Give `{ty}` a field `base: {base}` in place of any fields that it repeats, and write \
          `base:` in place of the `..`."
     ))
 }

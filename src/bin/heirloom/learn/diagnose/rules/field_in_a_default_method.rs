@@ -11,7 +11,11 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         let field = words.windows(2).find(|pair| pair[1] == ":")?;
         (case.enclosing("trait")?, field[0])
     } else {
-        let (field, ty) = case.unknown_member().filter(|_| case.code() == "E0609")?;
+        let (field, ty) = match case.names("attempted to take value of method") {
+            // In a getter of the same name, the `()` that the compiler suggests would recurse.
+            Some([field, ty]) if case.place.name_of("fn") == Some(field) => (field, case.ty(ty)),
+            _ => case.unknown_member().filter(|_| case.code() == "E0609")?,
+        };
         let is_shared = |name: &&str| {
             let has_it = |ty: &str| outline.has_field(ty, field);
             let mut types = outline.implementors(name);

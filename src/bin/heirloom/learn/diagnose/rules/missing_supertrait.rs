@@ -19,10 +19,14 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         }
         _ => return None,
     };
+    let is_generic = case.place.item("impl")?.word_after("impl") == Some("<");
+    let parameters = if is_generic { "<..>" } else { "" };
+    let block = |path: &str| format!("impl{parameters} {path} for {ty}{parameters}");
     let by_hand = |path: &str, method: &str, original: &str| {
         format!(
-            "Add `impl {path} for {ty}`, whose method `{method}` does the work of the class's \
-             `{original}`."
+            "Add `{}`, whose method `{method}` does the work of the class's \
+             `{original}`.",
+            block(path)
         )
     };
     let write = match above {
@@ -36,17 +40,14 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         "Debug" | "Clone" | "Copy" | "Default" | "Eq" => {
             format!("Put `#[derive({above})]` above the declaration of `{ty}`.")
         }
-        "Error" if !outline.is_trait(above) => {
-            format!(
-                "Add `impl std::error::Error for {ty}`, and move into it any method of `Error` that `{ty}` has."
-            )
-        }
         _ => {
-            ensure(outline.is_trait(above))?;
+            let is_own = outline.is_trait(above);
+            ensure(is_own || above == "Error")?;
             advice::inherit_trait(outline, ty, above).unwrap_or_else(|| {
                 format!(
-                    "Add `impl {above} for {ty}`, and move into it any method of `{above}` that \
-                     `{ty}` has. It must have each method that has no body in `{above}`."
+                    "Add `{}`, and move into it any method of `{above}` that \
+                     `{ty}` has. It must have each method that has no body in `{above}`.",
+                    block(if is_own { above } else { "std::error::Error" })
                 )
             })
         }

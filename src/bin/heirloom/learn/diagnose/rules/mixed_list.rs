@@ -40,7 +40,14 @@ fn into_trait_objects(case: &Case, expected: &Ty, found: &Ty) -> Option<String> 
             .next()?;
         let item = spell(pointers, &expected.name, list.contains("&mut dyn"));
         let is_wrapped = found.wrappers.ends_with(pointers);
-        return Some(declare(case, &item, (!is_wrapped).then_some(pointers)));
+        ensure(is_wrapped || pointers != ["&"])?;
+        let owned = list.trim_start_matches("&mut ").trim_start_matches('&');
+        let list = if owned.starts_with("Vec<") {
+            Some(owned.to_owned())
+        } else {
+            list_of(case, &item)
+        };
+        return Some(declare(list, &item, (!is_wrapped).then_some(pointers)));
     }
     ensure(case.is_at_an_item() && found.wrappers.is_empty() && expected.is_single())?;
     ensure(!expected.wrappers.is_empty() && !expected.is_in("&"))?;
@@ -63,7 +70,11 @@ fn two_types(case: &Case, expected: &Ty, found: &Ty) -> Option<String> {
     }
     let declare_with = |name: &str| {
         let item = spell(&pointers, name, case.says("expected `&mut "));
-        let write = declare(case, &item, needs_a_box.then_some(&pointers));
+        let write = declare(
+            list_of(case, &item),
+            &item,
+            needs_a_box.then_some(&pointers),
+        );
         match holder(case).filter(|holder| case.is_own(holder)) {
             Some(holder) => format!(
                 "{write} Remove the type parameter of `{}`, and write `{item}` where it was used.",
@@ -103,18 +114,20 @@ fn collected(case: &Case) -> Option<String> {
     let [list, item] = case.names("cannot be built from an iterator over")?;
     let (list, item) = (case.ty(list), case.ty(item));
     ensure(list.is_dyn && case.outline.implements(&item.name, &list.name))?;
-    ensure(
-        !item.wrappers.is_empty() && item.is_single() && list.wrappers.ends_with(&item.wrappers),
-    )?;
-    let wanted = spell(&item.wrappers, &list.name, false);
+    let pointers = list.wrappers.get(1..)?;
+    ensure(!pointers.is_empty() && pointers.iter().all(|wrapper| is_a_pointer(wrapper)))?;
+    let outer = pointers.strip_suffix(&item.wrappers[..])?;
+    ensure(!outer.contains(&"&".to_owned()))?;
     Some(format!(
-        "Add `.map(|item| item as {wanted})` before `.collect()`."
+        "Add `.map(|item| {} as {})` before `.collect()`.",
+        constructors(outer).replace("..", "item"),
+        spell(pointers, &list.name, false)
     ))
 }
 
-fn declare(case: &Case, item: &str, wrap_in: Option<&[String]>) -> String {
+fn declare(list: Option<String>, item: &str, wrap_in: Option<&[String]>) -> String {
     let wrap = wrap_in.map(|pointers| format!("each item in `{}`", constructors(pointers)));
-    match (list_of(case, item), wrap) {
+    match (list, wrap) {
         (Some(list), Some(wrap)) => {
             format!("Declare the list as `{list}` where it is made, and wrap {wrap}.")
         }
