@@ -99,6 +99,17 @@ trait Shape { fn grow(&mut self); }
 struct Tile;
 impl Shape for Tile { fn grow() {} }
 
+//// habit: a second constructor fills in self
+struct Gate { passed: u32 }
+impl Gate { fn from_pairs(pairs: u32) -> Self { self.passed = pairs * 2; self } }
+fn main() { println!("{}", Gate::from_pairs(2).passed); }
+//> write: If `from_pairs` makes a new object, end it with `Self { passed: .. }` in place of the assignments.
+struct Gate { passed: u32 }
+impl Gate { fn from_pairs(pairs: u32) -> Self { Self { passed: pairs * 2 } } }
+fn main() { println!("{}", Gate::from_pairs(2).passed); }
+//> prints:
+4
+
 //// habit: this as a parameter
 struct Gate { passed: u32 }
 impl Gate { fn count(this) -> u32 { 1 } }

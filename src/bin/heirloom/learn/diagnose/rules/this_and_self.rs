@@ -130,6 +130,15 @@ fn add_self(case: &Case, and_then: &str) -> Option<(String, String)> {
             );
         (follows_the_object || is_a_bare_field) && changes
     });
+    let returns_its_type = matches!(case.place.item("fn")?.words[..], [.., ">", ty, "{}"] if ty == "Self" || ty == owner);
+    if changes_a_field && returns_its_type && of_trait.is_none() {
+        let write = format!(
+            "If `{function}` makes a new object, end it with `{}` in place of the assignments. If it \
+             changes an object and returns it, make `mut self` its first parameter{and_then}.",
+            case.outline.struct_expression(owner)
+        );
+        return Some((format!("{owner}::{function}"), write));
+    }
     let receiver = if is_declared_mut.unwrap_or(changes_a_field) {
         "&mut self"
     } else {
