@@ -94,7 +94,8 @@ fn one_program_of_many_is_checked_with_its_tests_and_dependencies() {
 
 #[test]
 fn a_warning_is_shown_only_with_a_lesson() {
-    let recurses = "trait A { fn f(&self) {} } impl A for u8 { fn f(&self) { A::f(self) } }";
+    let recurses =
+        "trait A { fn f(&self) {} } struct B; impl A for B { fn f(&self) { A::f(self) } }";
     let folder = folder_with(&[
         ("a.rs", recurses),
         ("b.rs", "fn main() { let unused = 1; }"),
@@ -244,4 +245,14 @@ fn a_broken_manifest_is_quoted_in_lines() {
         run.complains(1, "unclosed table");
         assert!(!run.err.contains(r"\n"), "{}", run.err);
     }
+}
+
+#[test]
+fn a_type_is_recognised_by_the_shortened_path_that_the_compiler_prints() {
+    let program = "mod zoo { pub mod dog { pub struct Dog; } }\n\
+        use zoo::dog::*;\nfn main() { println!(\"{}\", Dog); }";
+    let folder = folder_with(&[("a.rs", program)]);
+    let run = diagnose(&folder, &["a.rs", "--json"]);
+    assert!(column(&run, "message").contains("`dog::Dog`"));
+    assert_eq!(column(&run, "page"), "\"printing-an-object\"");
 }

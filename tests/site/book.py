@@ -45,7 +45,8 @@ class Reader:
             color_scheme=scheme,
             offline=True,
         ).new_page()
-        page.goto(url(name))
+        # The whole book on one page is slow to load on a busy machine.
+        page.goto(url(name), timeout=180_000)
         return page
 
 

@@ -177,13 +177,20 @@ impl<'a> Declared<'a> {
         let labelled = self.index.by_label.get(path).into_iter().flatten();
         labelled.copied().find(is_visible).or_else(|| {
             let segments: Vec<String> = path.split("::").map(String::from).collect();
-            if segments.len() > 1 {
-                return names
-                    .resolve(self.root(), &segments, Namespace::Types)
-                    .filter(is_visible);
-            }
-            let mut visible = self.outline.named(path).iter().copied().filter(is_visible);
-            visible.next().filter(|_| visible.next().is_none())
+            let resolved = (segments.len() > 1)
+                .then(|| names.resolve(self.root(), &segments, Namespace::Types));
+            // After `use zoo::dog::*`, the compiler shortens `zoo::dog::Dog` to `dog::Dog`.
+            let ends_with_the_path = |item: &Definition| {
+                let whole = self
+                    .outline
+                    .name_of(*item, Detail::Module)
+                    .unwrap_or_default();
+                format!("::{whole}").ends_with(&format!("::{path}"))
+            };
+            let named = self.outline.named(segments.last()?).iter().copied();
+            let mut visible = named.filter(is_visible).filter(ends_with_the_path);
+            let only_one = visible.next().filter(|_| visible.next().is_none());
+            resolved.flatten().filter(is_visible).or(only_one)
         })
     }
 
