@@ -74,20 +74,20 @@ fn main() { let turn = |seat| Turn { card: Box::new(Plain(1)), seat }; println!(
 //> prints:
 true false
 
-//// habit: two boxes of a list, once the objects compare
+//// habit: a box is used again, once the objects compare
 trait Card { fn rank(&self) -> u8; }
 struct Plain(u8);
 impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
 impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
-fn main() { let hand: Vec<Box<dyn Card>> = vec![Box::new(Plain(1)), Box::new(Plain(1))]; println!("{}", hand[0] == hand[1]); }
-//> write: Put one more `*` before each side of the comparison, as in `*hand[1]`.
+fn main() { let [a, b]: [Box<dyn Card>; 2] = [Box::new(Plain(1)), Box::new(Plain(1))]; println!("{} {}", a == b, b.rank()); }
+//> write: Put one more `*` before each side of the comparison, as in `*b`.
 trait Card { fn rank(&self) -> u8; }
 struct Plain(u8);
 impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
 impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
-fn main() { let hand: Vec<Box<dyn Card>> = vec![Box::new(Plain(1)), Box::new(Plain(1))]; println!("{}", *hand[0] == *hand[1]); }
+fn main() { let [a, b]: [Box<dyn Card>; 2] = [Box::new(Plain(1)), Box::new(Plain(1))]; println!("{} {}", *a == *b, b.rank()); }
 //> prints:
-true
+true 1
 
 //// habit: a derived Eq
 trait Card { fn rank(&self) -> u8; }
