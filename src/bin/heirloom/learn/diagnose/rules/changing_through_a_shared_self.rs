@@ -24,7 +24,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
                 format!("{name}{elsewhere}")
             },
             format!(
-                "Declare `{name}` with `&mut self`{elsewhere}. Its callers then need a `mut` variable, or a `&mut`."
+                "Declare `{name}` with `&mut self`{elsewhere}. Its callers then need a `mut` \
+                 variable, or a `&mut`."
             ),
         ),
         None => {

@@ -23,7 +23,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         && first.line_start == later.line_start
         && first.byte_start >= later.byte_start
     {
-        in_a_loop(case, later, &header)?
+        in_a_loop(case, later)?
     } else {
         outside_a_loop(case, &header)?
     };
@@ -37,7 +37,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     })
 }
 
-fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<String> {
+fn in_a_loop(case: &Case, iterator: &DiagnosticSpan) -> Option<String> {
     let text = borrowed_text(iterator);
     let end = [".iter", ".values", ".keys"]
         .iter()
@@ -80,8 +80,9 @@ fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<S
         || helper.is_some_and(|helper| changes_field(case, helper, list))
     {
         format!(
-            "Loop with an index `{i}` and `while {i} < {list}.len()`, and write `{list}[{i}]` wherever you \
-             use the item. Add 1 to `{i}` after each turn. As in Python, the loop sees any change to the list's length."
+            "Loop with an index `{i}` and `while {i} < {list}.len()`, and write `{list}[{i}]` \
+                 wherever you use the item. Add 1 to `{i}` after each turn. As in Python, the loop \
+                 sees any change to the list's length."
         )
     } else {
         let turns = if text.contains(".rev()") {
@@ -95,8 +96,9 @@ fn in_a_loop(case: &Case, iterator: &DiagnosticSpan, header: &Place) -> Option<S
             .map(|name| format!(" do the work of `{name}` in the loop's body,"))
             .unwrap_or_default();
         format!(
-            "Loop over the indexes, with `for {i} in {turns}`,{also} and write `{list}[{i}]` wherever you \
-             use the item. If a method of the same object needs the item, pass it `{i}`."
+            "Loop over the indexes, with `for {i} in {turns}`,{also} and write \
+                 `{list}[{i}]` wherever you use the item. If a method of the same object needs the \
+                 item, pass it `{i}`."
         )
     })
 }

@@ -91,7 +91,8 @@ fn advice_for(case: &Case, link: &Link) -> Option<String> {
         link_by_index(part)
     } else if ty.name == "str" {
         format!(
-            "Let the field `{field}` own its text: write `String` in place of the reference, and fill it with `.to_owned()`."
+            "Let the field `{field}` own its text: write `String` in place of the reference, \
+             and fill it with `.to_owned()`."
         )
     } else if let Some((list, owned)) = list {
         let key = if owned

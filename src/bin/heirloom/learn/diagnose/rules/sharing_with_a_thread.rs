@@ -44,7 +44,8 @@ fn not_for_threads(case: &Case) -> Option<(String, String)> {
                 ""
             };
             format!(
-                "Change the type `{old}` to `{new}`, from `std::sync`, and create the value with those types.{access}"
+                "Change the type `{old}` to `{new}`, from `std::sync`, and create the value \
+                 with those types.{access}"
             )
         }
         _ => return None,

@@ -16,8 +16,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         ([Some(first), Some(second)], Some(unwrap)) => {
             format!(
                 "Borrow both items at once, with `let [first, second] = \
-                 {list}.get_disjoint_mut([{first}, {second}]){unwrap};`, and use those two names in that order. \
-                 That line fails if the two are the same item, so handle that case before it."
+                 {list}.get_disjoint_mut([{first}, {second}]){unwrap};`, and use those two names \
+                 in that order. That line fails if the two are the same item, \
+                 so handle that case before it."
             )
         }
         _ => format!(

@@ -70,9 +70,10 @@ impl Capture {
         let moved = case.names("move occurs because").map(|[_, ty]| case.ty(ty));
         let ty = moved.or(case.declared_type(&name));
         let is_owned = variable != "self"
-            && !ty
+            && ty
                 .as_ref()
-                .is_some_and(|ty| ty.wrappers.first().is_some_and(|outer| outer == "&"));
+                .and_then(|ty| ty.wrappers.first())
+                .is_none_or(|outer| outer != "&");
         let has_move = closure == at && place.after().first() == Some(&"move");
         Some(Self {
             lacks_move: is_owned && !has_move && case.code() != "E0382",
@@ -116,7 +117,8 @@ impl Capture {
         } else if is_shared(&ty) || is_text {
             let ending = if ty.name.ends_with("Sender") {
                 format!(
-                    " If the receiver loops until the channel closes, call `drop({name})` before that loop."
+                    " If the receiver loops until the channel closes, call `drop({name})` \
+                     before that loop."
                 )
             } else {
                 String::new()
