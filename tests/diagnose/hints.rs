@@ -72,8 +72,8 @@ fn foreign_syntax_gets_its_row() {
         impl Pet for Dog { @Override fn age(&self) -> i32 { 1 } } => with no annotation
         impl Dog { @staticmethod fn legs() -> i32 { 4 } } => a function with no `self`
         impl Dog { @property fn legs(&self) -> i32 { 4 } } => `fn name(&self)`
-        impl Dog { def legs(self): return 4 } => `fn f(x: i32)
-        impl Dog { void bark() { } } => `fn f(x: i32)
+        impl Dog { def legs(self): return 4 } => `fn m(x: i32)
+        impl Dog { void bark() { } } => `fn m(x: i32)
         struct Cat { int age; } => the name comes first
         fn feed(int grams) { } => the name comes first
         interface Named { } => `trait`
@@ -155,6 +155,9 @@ fn an_ordinary_slip_gets_no_hint() {
         let all: HashSet<i32>; => -
         let failure: Box<dyn Error>; => -
         dog.size(); => -
+        n = 1 fn size() { } => -
+        extern "C" { fn bark(); } => -
+        price << 2; => -
         dogs.pusj(dog); => -
         let age: i32 = name; => -
         let x = ages[0] ages[1]; => -

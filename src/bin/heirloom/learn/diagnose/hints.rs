@@ -80,8 +80,10 @@ fn foreign_syntax(case: &Case) -> Option<&'static Spelling> {
                 length => length - 1,
             };
             let earliest = statement.at.saturating_sub(reach);
-            let mut starts = (earliest..=statement.at).map(|start| &statement.words[start..]);
-            starts.any(|words| spelling.starts(words) && spelling.cannot_be_rust(words))
+            (earliest..=statement.at).any(|start| {
+                let words = &statement.words[start..];
+                spelling.starts(words) && spelling.cannot_be_rust(words, start == 0)
+            })
         })
     };
     // In `for (int i = 0; ..)`, the mistake is the whole loop and not `int i`.
@@ -91,8 +93,11 @@ fn foreign_syntax(case: &Case) -> Option<&'static Spelling> {
         .first()
         .filter(|outer| outer.after().starts_with(&["()", "{}"]));
     let statements = outer.into_iter().chain(case.place.statement());
+    // What is between a macro's brackets does not count as bad syntax, until the macro reads it.
+    let is_unexpected =
+        case.code().is_empty() && (case.says("expected") || case.says("unknown prefix"));
     statements
-        .filter(|_| case.code().is_empty())
+        .filter(|_| case.is_bad_syntax() || is_unexpected)
         .find_map(in_statement)
 }
 
@@ -119,7 +124,9 @@ fn mixes_integers_and_floats(case: &Case) -> bool {
     case.names("no implementation for")
         .is_some_and(|[operation]| {
             let has = |types: &[&str]| operation.split(' ').any(|word| types.contains(&word));
-            has(&INTEGERS) && has(&FLOATS)
+            has(&INTEGERS)
+                && has(&["+", "-", "*", "/", "%", "+=", "-=", "*=", "/="])
+                && has(&FLOATS)
         })
 }
 
@@ -193,13 +200,13 @@ impl Spelling {
     }
 
     /// `new Dog` cannot be Rust, but `i += 1` and a lone `new` can.
-    fn cannot_be_rust(&self, words: &[&str]) -> bool {
+    fn cannot_be_rust(&self, words: &[&str], starts_the_statement: bool) -> bool {
         match &self.words[..] {
             [] => false,
             [word] => {
                 let starts_a_phrase = match words[1..] {
                     ["as" | "in", ..] | [] => false,
-                    ["()", "{}", ..] => true,
+                    ["()", "{}", ..] => starts_the_statement,
                     [next, ..] => is_name(next),
                 };
                 let is_a_name_in_rust = syn::parse_str::<syn::Ident>(word).is_ok();
@@ -218,6 +225,7 @@ impl Spelling {
     }
 }
 
+/// The `f` of an f-string means itself.
 fn is_a_placeholder(word: &str) -> bool {
-    word.len() == 1 && is_name(word) && word != "_"
+    word.len() == 1 && is_name(word) && !matches!(word, "_" | "f")
 }

@@ -265,7 +265,7 @@ mod tests {
     #[test]
     fn a_windows_checkout_looks_the_same() {
         let markdown = "# Title\n\n```rust\none\ntwo\n```\n".replace('\n', "\r\n");
-        let sections = sections::read_page("here.md", &markdown).unwrap();
+        let sections = crate::learn::explain::sections::read_page("here.md", &markdown).unwrap();
         assert_eq!(
             shown(&sections[0].markdown, 80),
             "── Title\n\n  Rust:\n    one\n    two"
