@@ -108,6 +108,7 @@ fn foreign_names_get_their_row() {
         toys.items(); => `iter`
         name.equals("Rex"); => `a == x`
         name.upper(); => `to_uppercase`
+        sorted(ages); => `v.sort()`
         "{}".format(n); => `format!
         n.toString(); => `x.to_string()`
         str(n); => `x.to_string()`
@@ -122,7 +123,7 @@ fn foreign_names_get_their_row() {
 }
 
 #[test]
-fn foreign_uses_of_a_type_get_their_row() {
+fn foreign_uses_of_types_and_variables_get_their_row() {
     assert_hints(
         FUNCTION,
         r#"
@@ -136,6 +137,9 @@ fn foreign_uses_of_a_type_get_their_row() {
         price * 2; => both numbers
         price * n; => both numbers
         n * 0.5; => both numbers
+        ages = []; => `Vec::new()`
+        format!("{dog.age}"); => every field and call after the text
+        if ok { let size = 1; } else { let size = 2; } n = size; => `let x;` before
         n ** 2; => `x.pow(2)`
         "#,
     );

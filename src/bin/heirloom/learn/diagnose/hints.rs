@@ -9,8 +9,8 @@ use super::case::Case;
 use super::place::{Statement, Token, is_name};
 use crate::learn::explain::phrasebook;
 
-/// An error of type has no foreign word to look up. These are its phrases, and its spelling.
-const TYPE_ERRORS: [(&[&str], &str); 7] = [
+/// These errors have no foreign word to look up. Each is known by its phrases, and has its spelling.
+const KNOWN_ERRORS: [(&[&str], &str); 10] = [
     (&["cannot be indexed by `i", "slice indices"], "v[i]"),
     (&["cannot be indexed by `u", "slice indices"], "v[i]"),
     (&["negative integers cannot be used to index"], "v[i]"),
@@ -18,6 +18,12 @@ const TYPE_ERRORS: [(&[&str], &str); 7] = [
     (&["cannot add", "` to `&str`"], TEXT_PLUS),
     (&["cannot add", "` to `&String`"], TEXT_PLUS),
     (&["expected `String`, found `&str`"], r#""Ana""#),
+    (&["expected `Vec<", "`, found `["], "[]"),
+    (&["invalid format string: field access"], r#"f"{x}""#),
+    (
+        &["is available in a different scope in the same function"],
+        "if c: x = 1",
+    ),
 ];
 const TEXT_PLUS: &str = r#""a" + x"#;
 
@@ -66,7 +72,7 @@ static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
 
 pub fn find(case: &Case) -> Option<String> {
     let spelling = foreign_syntax(case)
-        .or_else(|| foreign_use_of_a_type(case))
+        .or_else(|| known_error(case))
         .or_else(|| foreign_name(case))?;
     Some(format!("for `{}`: {}", spelling.code, spelling.rust))
 }
@@ -101,7 +107,7 @@ fn foreign_syntax(case: &Case) -> Option<&'static Spelling> {
         .find_map(in_statement)
 }
 
-fn foreign_use_of_a_type(case: &Case) -> Option<&'static Spelling> {
+fn known_error(case: &Case) -> Option<&'static Spelling> {
     let follows = |sign| case.place.before().last() == Some(&sign);
     let call = case.place.around().first();
     let is_appended = call.is_some_and(|call| call.before().ends_with(&[".", "append"]));
@@ -115,7 +121,7 @@ fn foreign_use_of_a_type(case: &Case) -> Option<&'static Spelling> {
         "2 * 0.5"
     } else {
         let is_said = |phrases: &[&str]| phrases.iter().all(|phrase| case.says(phrase));
-        TYPE_ERRORS.iter().find(|(phrases, _)| is_said(phrases))?.1
+        KNOWN_ERRORS.iter().find(|(phrases, _)| is_said(phrases))?.1
     };
     SPELLINGS.iter().find(|spelling| spelling.code == code)
 }
