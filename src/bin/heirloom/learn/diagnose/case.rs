@@ -151,29 +151,6 @@ impl<'a> Case<'a> {
         (self.place.statement()?.is("impl") && self.outline.is_trait(name)).then_some(name)
     }
 
-    /// A struct that was used as the one that it holds, or as a trait of that one, and the name of
-    /// what was wanted.
-    pub fn held_in_place_of_its_base(&self) -> Option<(String, String)> {
-        let (ty, wanted) = match self.mismatch() {
-            Some((expected, found)) => (found.name, expected.name),
-            None => {
-                let (name, ty) = self.lacks().into_iter().next()?;
-                self.outline
-                    .is_trait(name)
-                    .then(|| (ty.name, name.to_owned()))?
-            }
-        };
-        let is_wanted = |base: &str| base == wanted || self.outline.implements(base, &wanted);
-        let holds_it = self
-            .outline
-            .bases(&ty)
-            .iter()
-            .any(|(_, base)| is_wanted(base));
-        let needs_nothing = self.outline.implements(&ty, &wanted)
-            || self.outline.shared_trait(&ty, &wanted).is_some();
-        (holds_it && !needs_nothing && self.refused_subtrait().is_none()).then_some((ty, wanted))
-    }
-
     /// Whether the learner declared what is inside this type.
     pub fn is_own(&self, ty: &Ty) -> bool {
         if ty.is_dyn {
@@ -183,29 +160,33 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// The trait that cannot be `dyn`, if this is the reason.
-    pub fn not_dyn_because(&self, reason: &str) -> Option<&'a str> {
-        let [name] = self
-            .names("is not dyn compatible")
-            .filter(|_| self.says(reason))?;
-        Some(self.outline.printed_name(name))
-    }
-
     /// The source that the message points at, or its first line.
     pub fn text(&self) -> String {
         main_span(self.diagnostic).map(text_of).unwrap_or_default()
     }
 
-    /// The span whose label has this phrase.
-    pub fn labelled(&self, phrase: &str) -> Option<&'a DiagnosticSpan> {
-        self.diagnostic
-            .spans
-            .iter()
-            .find(|span| has_label(span, phrase))
-            .map(as_written)
+    /// The trait whose `#[derive]` wrote the code that is refused.
+    pub fn derived(&self) -> Option<&'a str> {
+        let span = self.diagnostic.spans.iter().find(|span| span.is_primary)?;
+        let name = &span.expansion.as_ref()?.macro_decl_name;
+        name.strip_prefix("#[derive(")?.strip_suffix(")]")
     }
 
-    /// The same, among the spans other than the main one.
+    /// The code that the compiler offers in the help that has this phrase.
+    pub fn suggestion(&self, phrase: &str) -> Option<&'a str> {
+        let mut notes = self.diagnostic.children.iter();
+        let help = notes.find(|note| note.message.contains(phrase))?;
+        Some(help.spans.first()?.suggested_replacement.as_ref()?.trim())
+    }
+
+    /// The span whose label has this phrase, in the message or else in one of its notes.
+    pub fn labelled(&self, phrase: &str) -> Option<&'a DiagnosticSpan> {
+        let in_notes = self.diagnostic.children.iter().flat_map(|note| &note.spans);
+        let mut spans = self.diagnostic.spans.iter().chain(in_notes);
+        spans.find(|span| has_label(span, phrase)).map(as_written)
+    }
+
+    /// The same, among the message's own spans other than the main one.
     pub fn other_span(&self, phrase: &str) -> Option<&'a DiagnosticSpan> {
         let mut others = self.diagnostic.spans.iter().filter(|span| !span.is_primary);
         others.find(|span| has_label(span, phrase)).map(as_written)
@@ -216,7 +197,7 @@ impl<'a> Case<'a> {
     }
 }
 
-fn has_label(span: &DiagnosticSpan, phrase: &str) -> bool {
+pub fn has_label(span: &DiagnosticSpan, phrase: &str) -> bool {
     span.label
         .as_ref()
         .is_some_and(|label| label.contains(phrase))

@@ -1,104 +1,21 @@
-//! The outline as the rules ask about it: by name, from the place of one error.
-//!
-//! An item goes by its *label*: its name, after its module's path if another item has that name too.
+//! The outline as the rules ask about it: by the labels of the [`Index`], from the place of one error.
 
-use std::collections::{HashMap, HashSet};
+use quote::ToTokens;
 
+use super::index::Index;
 use super::place::Statement;
 use super::program::Program;
+use super::text::last_name;
 use crate::learn::outline::{
-    Definition, Detail, FunctionId, Impl, Namespace, Outline, ScopeId, Target, TraitId, Ty,
-    TypeContext, TypeId,
+    Definition, Detail, Impl, Namespace, Outline, ScopeId, Target, TraitId, Ty, Type, TypeContext,
+    TypeId,
 };
-
-/// What would otherwise be searched for at each error.
-#[derive(Default)]
-pub struct Index {
-    labels: HashMap<Definition, String>,
-    /// Two programs of one package may each have an item of the same label.
-    by_label: HashMap<String, Vec<Definition>>,
-    field_names: HashSet<String>,
-    function_names: HashSet<String>,
-    /// The names that one type defines twice.
-    overloaded: HashSet<String>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Declared<'a> {
     pub outline: &'a Outline,
     pub index: &'a Index,
     pub scope: ScopeId,
-}
-
-impl Index {
-    pub fn of(outline: &Outline) -> Self {
-        let types = outline.types().map(|(id, _)| Definition::Type(id));
-        let traits = outline.traits().map(|(id, _)| Definition::Trait(id));
-        let mut items = Vec::new();
-        let mut counts: HashMap<(&str, usize), usize> = HashMap::new();
-        for item in types.chain(traits) {
-            if let Some((name, scope)) = outline.declaration(item) {
-                items.push((item, name, outline.names[scope].krate));
-                *counts
-                    .entry((name, outline.names[scope].krate))
-                    .or_default() += 1;
-            }
-        }
-
-        let mut index = Self {
-            function_names: outline
-                .functions()
-                .map(|(_, function)| function.name.clone())
-                .collect(),
-            ..Self::default()
-        };
-        for (item, name, krate) in items {
-            let is_used_beside_another = |user: usize| {
-                let mut others = outline.names.crates[user]
-                    .dependencies
-                    .iter()
-                    .map(|(_, used)| *used)
-                    .chain([user]);
-                user != krate
-                    && outline.names.can_use(user, krate)
-                    && others.any(|other| other != krate && counts.contains_key(&(name, other)))
-            };
-            let detail = if (0..outline.names.crates.len()).any(is_used_beside_another) {
-                Detail::Crate
-            } else if counts[&(name, krate)] > 1 {
-                Detail::Module
-            } else {
-                Detail::Name
-            };
-            let label = outline.name_of(item, detail).unwrap_or_default();
-            index.by_label.entry(label.clone()).or_default().push(item);
-            index.labels.insert(item, label);
-        }
-        for (id, ty) in outline.types() {
-            index
-                .field_names
-                .extend(ty.fields.iter().map(|field| field.name.clone()));
-            let mut seen = HashSet::new();
-            let names = outline
-                .impls_of(id)
-                .filter(|block| block.of_trait.is_none());
-            let names = names
-                .flat_map(|block| &block.methods)
-                .map(|&method| &outline[method].name);
-            index
-                .overloaded
-                .extend(names.filter(|name| !seen.insert(*name)).cloned());
-        }
-        index
-    }
-
-    pub fn type_label(&self, id: TypeId) -> &str {
-        &self.labels[&Definition::Type(id)]
-    }
-
-    pub fn trait_label(&self, id: TraitId) -> &str {
-        &self.labels[&Definition::Trait(id)]
-    }
 }
 
 /// Names.
@@ -133,7 +50,7 @@ impl<'a> Declared<'a> {
         let mut ty = TypeContext::new(self.root()).ty(&self.outline.names, &parsed);
         let mut paths =
             text.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
-        if let Some(path) = paths.rfind(|path| path.rsplit("::").next() == Some(&ty.name)) {
+        if let Some(path) = paths.rfind(|path| last_name(path) == ty.name) {
             ty.name = Declared::printed_name(self, path).to_owned();
         }
         ty
@@ -164,6 +81,12 @@ impl<'a> Declared<'a> {
             .filter(|word| word.starts_with(char::is_uppercase));
         let labels = words.filter_map(move |word| self.written_name(&[word]));
         labels.filter(move |label| self.is_type(label))
+    }
+
+    /// Spells a type, or other code of a signature, as it is written at the error.
+    pub fn spell(&self, code: &impl ToTokens) -> String {
+        self.outline
+            .spell(self.scope, &code.to_token_stream(), Detail::Module)
     }
 
     /// `name` is a label, or a path as the compiler prints it.
@@ -237,12 +160,23 @@ impl<'a> Declared<'a> {
         self.trait_id(name).is_some()
     }
 
+    pub fn type_named(&self, ty: &str) -> Option<&'a Type> {
+        Some(&self.outline[self.type_id(ty)?])
+    }
+
+    pub fn is_a_struct(&self, name: &str) -> bool {
+        self.type_named(name).is_some_and(|ty| !ty.is_enum)
+    }
+
+    /// The labels of all the learner's structs and enums.
+    pub fn types(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let index = self.index;
+        self.outline.types().map(|(id, _)| index.type_label(id))
+    }
+
     /// Each field's name and type.
     pub fn fields(&self, ty: &str) -> Vec<(&'a str, Ty)> {
-        let fields = self
-            .type_id(ty)
-            .into_iter()
-            .flat_map(|id| &self.outline[id].fields);
+        let fields = self.type_named(ty).into_iter().flat_map(|ty| &ty.fields);
         let labelled = |mut ty: Ty| {
             match ty.target {
                 Target::Type(id) => self.index.type_label(id).clone_into(&mut ty.name),
@@ -257,39 +191,12 @@ impl<'a> Declared<'a> {
     }
 
     pub fn has_field(&self, ty: &str, field: &str) -> bool {
-        self.type_id(ty)
-            .is_some_and(|id| self.outline[id].field(field).is_some())
+        self.type_named(ty)
+            .is_some_and(|ty| ty.field(field).is_some())
     }
 
     pub fn some_type_has_field(&self, field: &str) -> bool {
         self.index.field_names.contains(field)
-    }
-
-    /// The learner's own types that `ty` holds by value, at any depth: those that could be its
-    /// base classes. Each comes with the fields that lead to it, as in `base.base`.
-    pub fn bases(&self, ty: &str) -> Vec<(String, &'a str)> {
-        let mut found: Vec<(String, TypeId)> = self
-            .type_id(ty)
-            .map(|id| (String::new(), id))
-            .into_iter()
-            .collect();
-        let mut next = 0;
-        while let Some((path, holder)) = found.get(next).cloned() {
-            for field in &self.outline[holder].fields {
-                if let Some(held) = field.ty.type_id()
-                    && field.ty.wrappers.is_empty()
-                    && found.iter().all(|(_, known)| *known != held)
-                {
-                    let path = format!("{path}.{}", field.name);
-                    found.push((path.trim_start_matches('.').to_owned(), held));
-                }
-            }
-            next += 1;
-        }
-        let bases = found.into_iter().skip(1);
-        bases
-            .map(|(path, id)| (path, self.index.type_label(id)))
-            .collect()
     }
 
     /// All that a trait requires, at any depth, std's traits too.
@@ -321,6 +228,15 @@ impl<'a> Declared<'a> {
             .any(|block| block.trait_id() == wanted && (wanted.is_some() || block.is_of(name)))
     }
 
+    pub fn is_derived(&self, ty: &str, name: &str) -> bool {
+        self.type_named(ty)
+            .is_some_and(|ty| ty.derives.iter().any(|derive| derive == name))
+    }
+
+    pub fn derives_or_implements(&self, ty: &str, name: &str) -> bool {
+        self.is_derived(ty, name) || self.implements(ty, name)
+    }
+
     /// The learner's own traits that a type implements.
     pub fn traits_of(&self, ty: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         let index = self.index;
@@ -345,45 +261,6 @@ impl<'a> Declared<'a> {
         let shared =
             traits.filter(|&id| self.impls(second).any(|block| block.trait_id() == Some(id)));
         shared.min().map(|id| self.index.trait_label(id))
-    }
-
-    /// Whether the trait itself declares the method.
-    pub fn declares(&self, name: &str, method: &str) -> bool {
-        self.trait_method(name, method).is_some()
-    }
-
-    pub fn has_default(&self, name: &str, method: &str) -> bool {
-        let found = self.trait_method(name, method);
-        found.is_some_and(|id| self.outline[id].body.is_some())
-    }
-
-    pub fn has_method(&self, ty: &str, method: &str) -> bool {
-        let mut impls = self.impls(ty);
-        impls.any(|block| self.outline.find(&block.methods, method).is_some())
-            || self.traits_of(ty).any(|name| self.declares(name, method))
-    }
-
-    /// Whether some type defines the function at the end of this path twice.
-    pub fn is_overloaded(&self, path: &str) -> bool {
-        let name = path.rsplit("::").next().unwrap_or(path);
-        self.index.overloaded.contains(name)
-    }
-
-    /// Whether `impl name for ty` has a method that the trait lacks, spelt much like this one.
-    pub fn has_a_near_miss(&self, ty: &str, name: &str, method: &str) -> bool {
-        let impls = self
-            .impls(ty)
-            .filter(|block| block.trait_id() == self.trait_id(name));
-        let written = impls
-            .flat_map(|block| &block.methods)
-            .map(|&id| &self.outline[id].name);
-        let mut extra = written.filter(|written| !self.declares(name, written));
-        extra.any(|extra| strsim::damerau_levenshtein(&extra.to_lowercase(), method) <= 2)
-    }
-
-    fn trait_method(&self, name: &str, method: &str) -> Option<FunctionId> {
-        self.outline
-            .find(&self.outline[self.trait_id(name)?].methods, method)
     }
 
     pub fn impls(&self, ty: &str) -> impl Iterator<Item = &'a Impl> + use<'a> {

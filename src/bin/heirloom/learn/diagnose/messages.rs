@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan, DiagnosticSpanLine};
+use proc_macro2::LineColumn;
 use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
@@ -134,12 +135,39 @@ pub fn main_span(diagnostic: &Diagnostic) -> Option<&DiagnosticSpan> {
     spans.find(|span| span.is_primary).map(as_written)
 }
 
+/// The compiler counts columns from 1, and the parser from 0.
+pub fn position(span: &DiagnosticSpan) -> LineColumn {
+    LineColumn {
+        line: span.line_start,
+        column: span.column_start.saturating_sub(1),
+    }
+}
+
+/// The code that a span marks in its first line.
 pub fn text_of(span: &DiagnosticSpan) -> String {
-    let marked = |line: &DiagnosticSpanLine| {
-        let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
-        start.skip(line.highlight_start.saturating_sub(1)).collect()
-    };
     span.text.first().map(marked).unwrap_or_default()
+}
+
+/// The code that a span marks in all its lines, joined into one.
+pub fn whole_text_of(span: &DiagnosticSpan) -> String {
+    span.text
+        .iter()
+        .map(|line| marked(line).trim().to_owned())
+        .collect()
+}
+
+/// The same, without a `&`, `&mut` or `*` before it.
+pub fn borrowed_text(span: &DiagnosticSpan) -> String {
+    whole_text_of(span)
+        .trim_start_matches('&')
+        .trim_start_matches("mut ")
+        .trim_start_matches('*')
+        .to_owned()
+}
+
+fn marked(line: &DiagnosticSpanLine) -> String {
+    let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
+    start.skip(line.highlight_start.saturating_sub(1)).collect()
 }
 
 /// For a span inside a macro from another file, the learner's call of that macro.

@@ -1,9 +1,9 @@
 //! The tokens around a position. Unlike a syntax tree, they are there in code with bad syntax, and
 //! inside a macro's brackets.
 
-use std::ops::Range;
+use proc_macro2::LineColumn;
 
-use proc_macro2::{Delimiter, LineColumn, TokenStream, TokenTree};
+pub use super::tokens::{Token, is_name};
 
 /// What may stand before an item's keyword, in Rust or in Java.
 const MODIFIERS: [&str; 12] = [
@@ -21,13 +21,6 @@ const MODIFIERS: [&str; 12] = [
     "static",
 ];
 
-/// A name, a literal or a sign is one word. So are brackets with all that is in them: `()`.
-pub struct Token {
-    pub word: String,
-    range: Range<LineColumn>,
-    pub inside: Option<Vec<Token>>,
-}
-
 /// The statement at a position, then the one whose brackets hold that, and so on outwards.
 #[derive(Default)]
 pub struct Place<'a>(Vec<Statement<'a>>);
@@ -37,41 +30,6 @@ pub struct Statement<'a> {
     /// Which word is at the position, or holds it.
     pub at: usize,
     pub tokens: &'a [Token],
-}
-
-impl Token {
-    /// A `TokenStream` is copied each time that it is read, and these are not.
-    pub fn all_in(tokens: TokenStream) -> Vec<Self> {
-        let convert = |token: TokenTree| {
-            let range = token.span().start()..token.span().end();
-            let (word, inside) = match token {
-                TokenTree::Group(group) => {
-                    let brackets = match group.delimiter() {
-                        Delimiter::Brace => "{}",
-                        Delimiter::Bracket => "[]",
-                        Delimiter::Parenthesis | Delimiter::None => "()",
-                    };
-                    (brackets.to_owned(), Some(Self::all_in(group.stream())))
-                }
-                other => (other.to_string(), None),
-            };
-            Self {
-                word,
-                range,
-                inside,
-            }
-        };
-        tokens.into_iter().map(convert).collect()
-    }
-
-    /// Whether it is this word, or brackets that have it.
-    pub fn has(&self, word: &str) -> bool {
-        self.word == word || self.inside.iter().flatten().any(|token| token.has(word))
-    }
-
-    fn ends_a_statement(&self) -> bool {
-        self.word == ";" || self.word == "{}"
-    }
 }
 
 impl<'a> Place<'a> {
@@ -140,6 +98,12 @@ impl<'a> Place<'a> {
         self.item(keyword)?.word_after(keyword)
     }
 
+    /// Where that name starts.
+    pub fn start_of_name(&self, keyword: &str) -> Option<LineColumn> {
+        let mut pairs = self.item(keyword)?.tokens.windows(2);
+        Some(pairs.find(|pair| pair[0].word == keyword)?[1].range.start)
+    }
+
     /// Whether the position is directly between the braces of such an item.
     pub fn is_member_of(&self, keyword: &str) -> bool {
         self.around()
@@ -165,13 +129,22 @@ impl<'a> Place<'a> {
         (!path.is_empty()).then_some((of_trait, path))
     }
 
-    /// Whether the position is in `[...]`, or among the arguments of a method that fills a list.
+    /// The name of the function or method whose brackets are directly around the position.
+    pub fn callee(&self) -> Option<&'a str> {
+        let call = self
+            .around()
+            .first()
+            .filter(|call| call.after().first() == Some(&"()"))?;
+        call.before().pop().filter(|word| is_name(word))
+    }
+
     pub fn is_in_a_list(&self) -> bool {
-        let fills = |word: &&str| matches!(*word, "push" | "push_back" | "push_front" | "insert");
-        let mut brackets = self.around().iter().take(2);
-        brackets.any(|outer| {
-            outer.after().first() == Some(&"[]") || outer.before().last().is_some_and(fills)
-        })
+        self.around().iter().take(2).any(Statement::fills_a_list)
+    }
+
+    pub fn is_in_a_loop(&self) -> bool {
+        let mut outer = self.around().iter();
+        outer.any(|outer| outer.is("for") || outer.is("while") || outer.is("loop"))
     }
 
     /// Whether the whole statement, inside its function, has this word at any depth.
@@ -180,13 +153,6 @@ impl<'a> Place<'a> {
         inside
             .last()
             .is_some_and(|statement| statement.mentions(word))
-    }
-
-    /// Whether the position is part of a statement that calls this function or method.
-    pub fn is_near_a_call_of(&self, name: &str) -> bool {
-        self.0
-            .iter()
-            .any(|statement| !statement.is("fn") && statement.word_after(name) == Some("()"))
     }
 }
 
@@ -210,6 +176,15 @@ impl<'a> Statement<'a> {
         Some(pair[1])
     }
 
+    /// Whether the position is at `[...]`, or at the arguments of a method that fills a list.
+    pub fn fills_a_list(&self) -> bool {
+        self.after().first() == Some(&"[]")
+            || matches!(
+                self.before().pop(),
+                Some("push" | "push_back" | "push_front" | "insert")
+            )
+    }
+
     /// Whether it has this word, inside its brackets too.
     pub fn mentions(&self, wanted: &str) -> bool {
         self.tokens.iter().any(|token| token.has(wanted))
@@ -229,10 +204,6 @@ impl<'a> Statement<'a> {
             }
         })
     }
-}
-
-pub fn is_name(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
 
 #[cfg(test)]
@@ -259,7 +230,10 @@ mod tests {
             place.in_impl(),
             Some((Some(vec!["a", "Plane"]), vec!["Cat"]))
         );
-        assert!(place.is_near_a_call_of("h") && !place.is_near_a_call_of("g"));
+        assert_eq!(
+            place.start_of_name("fn").unwrap().column,
+            code.find("f()").unwrap()
+        );
     }
 
     #[test]

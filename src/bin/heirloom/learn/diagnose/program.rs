@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use cargo_metadata::diagnostic::DiagnosticSpan;
-use proc_macro2::LineColumn;
 
-use super::declared::Index;
-use super::messages::{Line, Message};
-use super::place::{Place, Token};
+use super::index::Index;
+use super::messages::{Line, Message, position};
+use super::place::Place;
+use super::tokens::Token;
 use crate::learn::outline::{Crates, Outline, ScopeId, Tests};
 
 pub struct Program {
@@ -123,7 +123,7 @@ impl Program {
     /// `folder` is what the span's file name is relative to.
     pub fn place(&self, folder: &Path, span: &DiagnosticSpan) -> Place<'_> {
         match self.file(folder, span) {
-            Some(file) => Place::find(self.tokens(file), start_of(span)),
+            Some(file) => Place::find(self.tokens(file), position(span)),
             None => Place::default(),
         }
     }
@@ -136,7 +136,7 @@ impl Program {
             scopes.rfind(|&id| {
                 let range = names[id].range.as_ref();
                 names[id].krate == krate
-                    && range.is_none_or(|range| range.contains(&start_of(span)))
+                    && range.is_none_or(|range| range.contains(&position(span)))
             })
         });
         found.unwrap_or(names.crates[krate].root)
@@ -173,14 +173,6 @@ impl Program {
         let source = &self.outline.files[file.number];
         file.tokens
             .get_or_init(|| Token::all_in(source.tokens.clone()))
-    }
-}
-
-/// The compiler counts columns from 1, and the parser from 0.
-fn start_of(span: &DiagnosticSpan) -> LineColumn {
-    LineColumn {
-        line: span.line_start,
-        column: span.column_start.saturating_sub(1),
     }
 }
 

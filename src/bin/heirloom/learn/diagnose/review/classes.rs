@@ -43,7 +43,7 @@ impl<'a> Classes<'a> {
     }
 
     /// The base's type, unless the base is known only by a trait.
-    pub fn base_type(&self, ty: TypeId) -> Option<TypeId> {
+    fn base_type(&self, ty: TypeId) -> Option<TypeId> {
         self.outline[ty].fields[self.base_field(ty)?].ty.type_id()
     }
 
@@ -146,7 +146,7 @@ impl<'a> Classes<'a> {
     }
 
     /// Whether a method only returns a member of the base, or calls another method of its own name.
-    pub fn passes_on(&self, ty: TypeId, method: FunctionId) -> bool {
+    fn passes_on(&self, ty: TypeId, method: FunctionId) -> bool {
         let method = &self.outline[method];
         let Some(mut words) = self.words_about_the_base(ty, method) else {
             return false;

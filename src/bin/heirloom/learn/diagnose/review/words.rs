@@ -1,8 +1,8 @@
 //! A method's body as a list of words, to tell whether two methods say the same.
 
-use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
+use crate::learn::diagnose::tokens::words_of;
 use crate::learn::outline::Function;
 
 /// These change how a value is passed, and not what it is.
@@ -29,29 +29,20 @@ const FILLERS: [&str; 18] = [
 
 /// Names, literals and operators, without brackets. An operator such as `==` is two words.
 pub fn of(function: &Function) -> Vec<String> {
-    let mut words = Vec::new();
-    flatten(function.body.to_token_stream(), &mut words);
-    words.retain(|word| !FILLERS.contains(&word.as_str()));
-    words
+    without_fillers(&function.body)
 }
 
 /// The same for a type, in which `&'static str` and `String` are alike.
 pub fn of_a_type(ty: &syn::Type) -> Vec<String> {
-    let mut words = Vec::new();
-    flatten(ty.to_token_stream(), &mut words);
-    words.retain(|word| {
-        !FILLERS.contains(&word.as_str()) && !["'", "static", "str"].contains(&word.as_str())
-    });
+    let mut words = without_fillers(ty);
+    words.retain(|word| !["'", "static", "str"].contains(&word.as_str()));
     words
 }
 
-fn flatten(tokens: TokenStream, words: &mut Vec<String>) {
-    for token in tokens {
-        match token {
-            TokenTree::Group(group) => flatten(group.stream(), words),
-            word => words.push(word.to_string()),
-        }
-    }
+fn without_fillers(code: &impl ToTokens) -> Vec<String> {
+    let mut words = words_of(code);
+    words.retain(|word| !FILLERS.contains(&word.as_str()) && !word.starts_with(['(', '[', '{']));
+    words
 }
 
 /// The names of the parameters other than `self`.

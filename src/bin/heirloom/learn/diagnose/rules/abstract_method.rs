@@ -1,8 +1,8 @@
 //! An abstract class, or an abstract method outside a trait.
 
+use super::inheritance::advice;
+use super::tokens::is_name;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
-use crate::learn::diagnose::place::is_name;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(case.code().is_empty())?;

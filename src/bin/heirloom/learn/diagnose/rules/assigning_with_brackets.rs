@@ -1,7 +1,7 @@
 //! `map[key] = value`, where the brackets can only read.
 
+use super::tokens::code_of;
 use super::{Case, Lesson};
-use crate::learn::diagnose::evidence::classes::spell;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [_, printed] = case.names("is required to modify indexed content")?;
@@ -40,8 +40,8 @@ fn change_a_map(case: &Case, printed: &str) -> Option<String> {
         .count();
     let brackets = words.iter().position(|word| *word == "[]")?;
     let (map, key) = (
-        spell(tokens.get(start..brackets)?),
-        spell(tokens[brackets].inside.as_ref()?),
+        code_of(tokens.get(start..brackets)?),
+        code_of(tokens[brackets].inside.as_ref()?),
     );
     Some(match words[brackets + 1..] {
         ["=", ..] => {

@@ -1,7 +1,8 @@
 //! One list for types that each pick their own associated type.
 
+use super::text::last_name;
+use super::trait_objects::declarations;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::declarations;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (associated, name) = match case.code() {
@@ -16,7 +17,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             let [_, object] = case.names("required for the cast")?;
             let [equation] = case.names("type mismatch resolving")?;
             let path = equation.split(" == ").next()?;
-            (path.rsplit("::").next()?, case.ty(object).name)
+            (last_name(path), case.ty(object).name)
         }
         _ => return None,
     };

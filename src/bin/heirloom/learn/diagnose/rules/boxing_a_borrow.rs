@@ -2,16 +2,16 @@
 
 use syn::visit::Visit;
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    function_at, is_closure_trait, return_type, shared_pointer, spell, suggestion, trait_inside,
-    words_of,
-};
-use crate::learn::outline::{Field, Function};
+use super::functions::return_type;
+use super::text::is_closure_trait;
+use super::tokens::words_of;
+use super::trait_objects::{shared_pointer, trait_inside};
+use super::{Case, Function, Lesson, ensure};
+use crate::learn::outline::Field;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(!case.says("closure") && !case.says("value captured here"))?;
-    let function = function_at(case)?;
+    let function = case.function()?;
     let write = match case.code() {
         "E0310" => generic_object(case, function)?,
         "E0277" => boxed_reference(case, function)?,
@@ -36,7 +36,7 @@ fn makes_a_pointer(case: &Case) -> bool {
     let Ok(syn::Expr::Call(call)) = syn::parse_str(&case.text()) else {
         return false;
     };
-    let path = spell(case, &call.func);
+    let path = case.outline.spell(&call.func);
     ["Box::new", "Rc::new", "Arc::new"]
         .iter()
         .any(|name| path.ends_with(name))
@@ -61,7 +61,7 @@ fn generic_object(case: &Case, function: &Function) -> Option<String> {
         "For `{}`, add `{}` at the end of the bounds of `{parameter}`. That accepts every type that \
          holds no borrow.",
         function.name,
-        suggestion(case, "explicit lifetime bound")?
+        case.suggestion("explicit lifetime bound")?
     ))
 }
 
@@ -79,7 +79,7 @@ fn boxed_reference(case: &Case, function: &Function) -> Option<String> {
         "&"
     };
     let returns_it = return_type(function)
-        .is_some_and(|ty| spell(case, ty).contains(&format!("Box<dyn {name}>")));
+        .is_some_and(|ty| case.outline.spell(ty).contains(&format!("Box<dyn {name}>")));
     let words = words_of(&syn::parse_str::<syn::Expr>(&text).ok());
     let is_of_self = words.iter().any(|word| word == "self");
     let is_a_local = words.iter().any(|word| word == "&") && !is_of_self;
@@ -120,7 +120,7 @@ fn returned_box(case: &Case, function: &Function) -> Option<String> {
     let name = trait_inside(case, return_type(function)?).filter(|name| !is_closure_trait(name))?;
     Some(let_it_borrow(
         &name,
-        suggestion(case, "trait object captures")?,
+        case.suggestion("trait object captures")?,
         function,
     ))
 }
@@ -189,8 +189,8 @@ fn object_that_borrows(case: &Case, function: &Function) -> Option<String> {
         ));
     }
     let target = match &referent(&syn::parse2(field.written.clone()).ok()?)? {
-        syn::Type::Slice(slice) => format!("Vec<{}>", spell(case, &slice.elem)),
-        other => spell(case, other),
+        syn::Type::Slice(slice) => format!("Vec<{}>", case.outline.spell(&slice.elem)),
+        other => case.outline.spell(other),
     };
     ensure(!target.starts_with("RefCell<"))?;
     Some(format!(
@@ -218,11 +218,7 @@ fn callee<'a>(case: &Case<'a>) -> Option<&'a Function> {
             .filter(|pair| pair[1] == "()")
             .map(|pair| pair[0]),
     );
-    let functions = case
-        .outline
-        .outline
-        .functions()
-        .map(|(_, function)| function);
+    let functions = case.outline.functions();
     let mut called = functions.filter(|function| names.contains(&function.name.as_str()));
     called.find(|function| {
         words_of(&function.signature)

@@ -1,10 +1,10 @@
 //! Making an object as Python or Java does, and a dot after a type's name.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::{
-    build_in_one_step, is_a_constructor, is_an_assignment,
-};
-use crate::learn::outline::{Function, Origin};
+use super::classes::{build_in_one_step, is_a_constructor};
+use super::functions::return_type;
+use super::tokens::is_an_assignment;
+use super::{Case, Function, Lesson, ensure};
+use crate::learn::outline::Origin;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (about, write) = with_keywords(case)
@@ -150,5 +150,5 @@ fn make(case: &Case, ty: &str) -> Option<(String, String)> {
 }
 
 fn returns_the_object(function: &Function) -> bool {
-    !function.takes_self() && matches!(function.signature.output, syn::ReturnType::Type(..))
+    !function.takes_self() && return_type(function).is_some()
 }

@@ -1,8 +1,8 @@
 //! `super`, used for the base class.
 
+use super::inheritance::advice;
+use super::tokens::is_name;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
-use crate::learn::diagnose::place::is_name;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let outline = case.outline;

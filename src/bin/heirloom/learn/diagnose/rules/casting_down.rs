@@ -1,7 +1,7 @@
 //! From a trait object back to the type inside, or asking which type that is.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 const TYPE_TESTS: [&str; 7] = [
     "downcast",

@@ -9,7 +9,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let name = name.filter(|_| case.says("change the output type"))?;
     ensure(outline.is_trait(name))?;
     let declared = outline.written_result(outline.written_method(name, method)?);
-    let written = outline.written_result(case.function_around()?);
+    let written = outline.written_result(case.function()?);
     ensure(!declared.contains("Self"))?;
     let [old, new] = case.names("`, found ")?.map(|text| case.ty(text));
 

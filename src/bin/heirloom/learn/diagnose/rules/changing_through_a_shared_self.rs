@@ -1,7 +1,7 @@
 //! A method that changes its object, and does not take `&mut self`.
 
+use super::functions::returns_self;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::returns_self;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let is_shared = case.says("`self` is a `&` reference");
@@ -11,7 +11,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         && matches!(case.text().as_str(), "&mut self" | "&self")
         && case.says("types differ in mutability");
     ensure(is_shared || is_owned || differs_from_the_trait)?;
-    let method = case.function_at_fault()?;
+    let method = case.function_unless_init()?;
     // A builder needs `mut self`, and `&mut self` as an argument needs no `&mut`. The compiler says so.
     ensure(!is_owned || !returns_self(method) && method.signature.receiver()?.reference.is_none())?;
 

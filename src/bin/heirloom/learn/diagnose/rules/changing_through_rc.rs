@@ -1,8 +1,9 @@
 //! Changing an object that has several owners, and reaching one that is in a cell.
 
+use super::messages::{main_span, position};
+use super::text::{type_inside, without_modules};
+use super::tokens::is_an_assignment;
 use super::{Case, Lesson, Ty, ensure, text_of};
-use crate::learn::diagnose::evidence::ownership::{position, type_inside, without_modules};
-use crate::learn::diagnose::messages::main_span;
 
 /// Methods of std's lists, maps and strings that only read.
 const READING: [&str; 11] = [
@@ -26,7 +27,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         "E0608" | "E0368" | "E0277" => cell_as_its_value(case)?,
         _ => return None,
     };
-    case.function_at_fault()?;
+    case.function_unless_init()?;
     Some(Lesson {
         about: write.clone(),
         habit: "In Python and Java, everyone who refers to an object may use it and change it.",
@@ -67,11 +68,13 @@ fn member_of_a_cell(case: &Case) -> Option<String> {
     let is_changed = if case.code() == "E0609" {
         ensure(inner.is_single() && case.outline.has_field(&inner.name, member))?;
         let at = position(main_span(case.diagnostic)?);
-        let uses = case.outline.uses_in(case.function_at_fault()?);
+        let uses = case.outline.uses_in(case.function_unless_init()?);
         uses.iter()
             .any(|used| (used.start..=used.last).contains(&at) && used.is_a_change())
     } else if inner.is_single() && case.is_own(&inner) {
-        let method = case.outline.method_called(&inner.name, member)?;
+        let method = case
+            .outline
+            .written_or_inherited_method(&inner.name, member)?;
         method.signature.receiver()?.mutability.is_some()
     } else {
         let is_changed = case.outline.is_a_changing_method(member);
@@ -104,8 +107,7 @@ fn member_of_a_cell(case: &Case) -> Option<String> {
 fn cell_as_its_value(case: &Case) -> Option<String> {
     if let Some([printed]) = case.names("cannot index into a value") {
         let (inner, read, change) = cell_of(&read_type(case, printed))?;
-        let is_assigned = matches!(case.place.after()[..], [_, "=", next, ..] if next != "=")
-            || matches!(case.place.after()[..], [_, "+" | "-" | "*" | "/", "=", ..]);
+        let is_assigned = is_an_assignment(case.place.after().get(1..)?);
         return inner
             .is_a_list()
             .then(|| insert(if is_assigned { change } else { read }, &case.text()));

@@ -1,9 +1,8 @@
 //! Copying an object whose type is not known.
 
+use super::messages::whole_text_of;
+use super::trait_objects::{Obstacle, obstacle, replace_self};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, derived, method_of, obstacle, replace_self,
-};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     if let Some((name, obstacle)) = obstacle(case) {
@@ -67,7 +66,7 @@ fn clone_the_box(case: &Case, name: &str) -> String {
     ];
     let written = names
         .into_iter()
-        .find(|method| method_of(case, name, method).is_some());
+        .find(|method| case.outline.written_method(name, method).is_some());
     let method = written.unwrap_or("clone_box");
     let last_step = if clones_a_reference(case) {
         format!("call `.{method}()` in place of `.clone()`")
@@ -97,13 +96,7 @@ fn repeated_item(case: &Case) -> Option<String> {
         format!("[{}; _]", case.text())
     } else {
         ensure(case.says("from_elem"))?;
-        let call = case.labelled("required by a bound introduced by this call")?;
-        let marked = call.text.iter().map(|line| {
-            let start = line.text.chars().take(line.highlight_end.saturating_sub(1));
-            start.skip(line.highlight_start.saturating_sub(1)).collect()
-        });
-        let lines: Vec<String> = marked.collect();
-        lines.iter().map(|line| line.trim()).collect()
+        whole_text_of(case.labelled("required by a bound introduced by this call")?)
     };
     Some(format!(
         "Make the items one by one: write `{}` in place of this list.",
@@ -136,7 +129,7 @@ fn missing_derive(case: &Case) -> Option<String> {
 }
 
 fn derived_copy(case: &Case) -> Option<String> {
-    ensure(case.code() == "E0204" && derived(case) == Some("Copy"))?;
+    ensure(case.code() == "E0204" && case.derived() == Some("Copy"))?;
     let name = case.text();
     let fields = case.outline.fields(&name);
     ensure(

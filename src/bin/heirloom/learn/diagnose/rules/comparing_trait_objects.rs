@@ -1,9 +1,8 @@
 //! `==` between objects whose types are not known.
 
+use super::tokens::words_of;
+use super::trait_objects::{Obstacle, obstacle, with_pointers};
 use super::{Case, Lesson, ensure, text_of};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, derived, method_of, obstacle, spell, with_pointers, words_of,
-};
 
 const COMPARISONS: [&str; 5] = ["PartialEq", "Eq", "Hash", "PartialOrd", "Ord"];
 
@@ -32,7 +31,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     };
     ensure(ty.is_dyn && case.is_own(&ty) && !is_implemented(case, lacked, &ty.name))?;
     // Sorting is for `sorting_objects`.
-    ensure(!lacked.ends_with("Ord") || derived(case).is_some())?;
+    ensure(!lacked.ends_with("Ord") || case.derived().is_some())?;
     let name = &ty.name;
     let write = match lacked {
         "PartialEq" => equality(case, name),
@@ -69,10 +68,10 @@ fn not_dyn_compatible(case: &Case, name: &str, obstacle: Obstacle) -> Option<Les
         }
         Obstacle::TakesSelf(method) => {
             let changed = method.parameters().find_map(|parameter| {
-                let written = spell(case, &parameter.ty);
+                let written = case.outline.spell(&parameter.ty);
                 let ty = if written == "Self" { "&Self" } else { &written };
                 let ty = with_pointers(ty, "Self", name);
-                (ty != written).then(|| format!("{}: {ty}", spell(case, &parameter.pat)))
+                (ty != written).then(|| format!("{}: {ty}", case.outline.spell(&parameter.pat)))
             })?;
             Some(Lesson {
                 about: format!("{name}::{}", method.name),
@@ -92,8 +91,12 @@ fn not_dyn_compatible(case: &Case, name: &str, obstacle: Obstacle) -> Option<Les
 
 fn equality(case: &Case, name: &str) -> String {
     let takes_another = |method: &&str| {
-        let parameter = method_of(case, name, method).and_then(|method| method.parameters().next());
-        parameter.is_some_and(|parameter| spell(case, &parameter.ty) == format!("&dyn {name}"))
+        let parameter = case
+            .outline
+            .written_method(name, method)
+            .and_then(|method| method.parameters().next());
+        parameter
+            .is_some_and(|parameter| case.outline.spell(&parameter.ty) == format!("&dyn {name}"))
     };
     let names = ["equals", "__eq__", "is_equal", "equal", "same_as"];
     match names.into_iter().find(takes_another) {
@@ -134,7 +137,7 @@ fn moved_by_the_comparison(case: &Case) -> Option<String> {
     let names = case.all_names("move occurs because");
     let ty = case.ty(names.iter().rev().nth(1)?);
     ensure(ty.is_dyn && ty.is_single() && is_implemented(case, "PartialEq", &ty.name))?;
-    if derived(case) == Some("PartialEq") {
+    if case.derived() == Some("PartialEq") {
         let holder = case.enclosing("struct").or(case.enclosing("enum"))?;
         let example = match case.place.after()[..] {
             [field, ":", next, ..] | ["pub", field, ":", next, ..] if next != ":" => {

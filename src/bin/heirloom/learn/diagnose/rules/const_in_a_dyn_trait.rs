@@ -1,7 +1,7 @@
 //! A class attribute written as a trait's constant.
 
+use super::trait_objects::{Obstacle, declarations, obstacle};
 use super::{Case, Lesson};
-use crate::learn::diagnose::evidence::trait_objects::{Obstacle, declarations, obstacle};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (name, Obstacle::Constant(constant)) = obstacle(case)? else {

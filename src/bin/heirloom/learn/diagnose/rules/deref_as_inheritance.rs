@@ -1,9 +1,10 @@
 //! `Deref` to the base, in the hope of becoming one.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    let (ty, write) = case.subclass_in_place_of_its_base()?;
+    let (ty, write) = advice::subclass_in_place_of_its_base(case)?;
     ensure(case.outline.implements(&ty, "Deref"))?;
     Some(Lesson {
         about: write.clone(),

@@ -1,9 +1,9 @@
 //! A trait object without the pointer that it needs.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
+use super::trait_objects::{
     borrowed_parameter, is_a_pointer, referred_to_by_a_field, share_the_field,
 };
+use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     if let Some((name, true)) = referred_to_by_a_field(case) {

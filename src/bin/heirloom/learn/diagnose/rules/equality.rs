@@ -1,12 +1,13 @@
 //! `==` on a type that has not said what equal means.
 
+use super::functions::has_mut_self;
+use super::ported_names::EQUALS;
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::classes::EQUALS;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let ty = compared(case).filter(|ty| !ty.is_dyn)?;
     let (outline, name) = (&case.outline, &ty.name);
-    let equals = outline.ported(name, EQUALS);
+    let equals = outline.ported(name, &EQUALS.likely());
     let is_inside_equals = equals
         .is_some_and(|equals| case.place.name_of("fn") == Some(&equals.function.name))
         && case.in_impl().is_some_and(|(_, ty)| ty == name);
@@ -61,11 +62,8 @@ fn by_fields_or_identity(case: &Case, ty: &Ty) -> String {
         "If each object is equal only to itself, as in a class with no `equals` or `__eq__`, \
          implement `PartialEq` for `{name}` with an `eq` that returns `std::ptr::eq(self, other)`."
     );
-    let mut receivers = case
-        .outline
-        .functions_of(name)
-        .filter_map(|function| function.signature.receiver());
-    if case.says("Rc<") || receivers.any(|receiver| receiver.mutability.is_some()) {
+
+    if case.says("Rc<") || case.outline.functions_of(name).any(has_mut_self) {
         format!("{by_identity} {by_fields}")
     } else {
         format!("{by_fields} {by_identity}")

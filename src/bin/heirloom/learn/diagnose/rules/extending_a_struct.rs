@@ -1,7 +1,7 @@
 //! A struct that names a base class.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {

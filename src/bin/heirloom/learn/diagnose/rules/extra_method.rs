@@ -1,7 +1,7 @@
 //! A type's own method, written in a trait's `impl`.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 use crate::learn::outline::Impl;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {

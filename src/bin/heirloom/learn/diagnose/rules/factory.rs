@@ -1,18 +1,18 @@
 //! A function, or an `if`, that gives one of several types.
 
+use proc_macro2::LineColumn;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    function_at, return_type, spell, trait_inside, with_pointers, words_of,
-};
-use crate::learn::diagnose::messages::main_span;
-use crate::learn::outline::{Function, Ty};
+use super::functions::return_type;
+use super::messages::{main_span, position};
+use super::tokens::words_of;
+use super::trait_objects::{boxed_result, trait_inside};
+use super::{Case, Function, Lesson, Ty, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (expected, found) = case.mismatch()?;
-    let function = function_at(case)?;
+    let function = case.function()?;
     ensure(
         case.outline.is_type(&found.name)
             && expected.name != found.name
@@ -68,7 +68,7 @@ fn retype_the_result(
     found: &Ty,
 ) -> Option<String> {
     let returned = return_type(function)?;
-    let written = spell(case, returned);
+    let written = case.outline.spell(returned);
     let wrapper = case
         .place
         .around()
@@ -119,22 +119,20 @@ fn retype_the_result(
         };
         (word.to_owned(), name.to_owned(), String::new())
     };
-    let ty = with_pointers(&written, &word, &name);
-    let wrap = if ty.matches("Box<").count() > written.matches("Box<").count() {
-        " Wrap each object that it returns in `Box::new`."
-    } else {
-        ""
-    };
-    (ty != written).then(|| format!("Let `{}` return `{ty}`.{wrap}{removal}", function.name))
+    let (ty, wrap) = boxed_result(&written, &word, &name)?;
+    Some(format!(
+        "Let `{}` return `{ty}`.{wrap}{removal}",
+        function.name
+    ))
 }
 
 /// The variable that is assigned the object, or whose `let` has the branches.
 fn variable(case: &Case, function: &Function, has_branches: bool) -> Option<String> {
-    struct Around((usize, usize), Option<String>);
+    struct Around(LineColumn, Option<String>);
     impl Visit<'_> for Around {
         fn visit_local(&mut self, local: &syn::Local) {
             let (start, end) = (local.span().start(), local.span().end());
-            if ((start.line, start.column)..=(end.line, end.column)).contains(&self.0)
+            if (start..=end).contains(&self.0)
                 && let syn::Pat::Ident(pattern) = &local.pat
             {
                 self.1 = Some(pattern.ident.to_string());
@@ -148,7 +146,7 @@ fn variable(case: &Case, function: &Function, has_branches: bool) -> Option<Stri
             .then(|| variable.to_owned());
     }
     let span = main_span(case.diagnostic).filter(|_| has_branches)?;
-    let mut around = Around((span.line_start, span.column_start), None);
+    let mut around = Around(position(span), None);
     around.visit_block(function.body.as_ref()?);
     around.1
 }

@@ -1,7 +1,8 @@
 //! A field declared in a trait, or read through one.
 
+use super::inheritance::advice;
+use super::text::last_name;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::{advice, last_name};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let outline = case.outline;

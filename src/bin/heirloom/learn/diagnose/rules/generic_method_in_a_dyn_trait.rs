@@ -1,10 +1,9 @@
 //! A generic method in a trait that is used as `dyn`.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, is_closure_trait, obstacle, spell, words_of,
-};
-use crate::learn::outline::Function;
+use super::text::{is_closure_trait, last_name};
+use super::tokens::words_of;
+use super::trait_objects::{Obstacle, obstacle};
+use super::{Case, Function, Lesson, ensure};
 
 /// Those of std's traits that work through a `&dyn`.
 const SHARED: [&str; 6] = ["Display", "Debug", "ToString", "Error", "Any", "AsRef"];
@@ -55,7 +54,7 @@ fn plain_parameters(case: &Case, function: &Function) -> Option<String> {
         .filter(|parameter| words_of(&parameter.ty).iter().any(is_generic))
         .map(|parameter| {
             let ty = plain_type(case, generics, &parameter.ty)?;
-            Some(format!("{}: {ty}", spell(case, &parameter.pat)))
+            Some(format!("{}: {ty}", case.outline.spell(&parameter.pat)))
         })
         .collect::<Option<_>>()?;
     (!parameters.is_empty()).then(|| parameters.join(", "))
@@ -72,7 +71,7 @@ fn plain_type(case: &Case, generics: &syn::Generics, ty: &syn::Type) -> Option<S
         .iter()
         .filter(|bound| !bound.starts_with(['\'', '?']));
     let bound = traits.next().filter(|_| traits.next().is_none())?;
-    let name = bound.split(['<', '(']).next()?.rsplit("::").next()?;
+    let name = last_name(bound.split(['<', '(']).next()?);
     if name == "Into" {
         return Some(bound.split_once('<')?.1.strip_suffix('>')?.to_owned());
     }
@@ -92,7 +91,7 @@ fn plain_type(case: &Case, generics: &syn::Generics, ty: &syn::Type) -> Option<S
 }
 
 fn bounds_of(case: &Case, generics: &syn::Generics, ty: &syn::Type) -> Vec<String> {
-    let written = spell(case, ty);
+    let written = case.outline.spell(ty);
     let mut bounds = Vec::new();
     if let syn::Type::ImplTrait(opaque) = ty {
         bounds.extend(&opaque.bounds);
@@ -109,10 +108,13 @@ fn bounds_of(case: &Case, generics: &syn::Generics, ty: &syn::Type) -> Vec<Strin
         .flat_map(|clause| &clause.predicates)
     {
         if let syn::WherePredicate::Type(predicate) = predicate
-            && spell(case, &predicate.bounded_ty) == written
+            && case.outline.spell(&predicate.bounded_ty) == written
         {
             bounds.extend(&predicate.bounds);
         }
     }
-    bounds.iter().map(|bound| spell(case, bound)).collect()
+    bounds
+        .iter()
+        .map(|bound| case.outline.spell(bound))
+        .collect()
 }

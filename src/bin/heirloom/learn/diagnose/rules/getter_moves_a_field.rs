@@ -1,11 +1,13 @@
 //! A getter that hands out the field itself.
 
-use super::{Case, Lesson};
-use crate::learn::diagnose::evidence::ownership::{Move, is_shared, returned_field, type_inside};
-use crate::learn::outline::{Detail, Function, Owner};
+use super::functions::returned_field;
+use super::ownership::{Move, is_shared};
+use super::text::type_inside;
+use super::{Case, Function, Lesson};
+use crate::learn::outline::{Detail, Owner};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
-    case.function_at_fault()?;
+    case.function_unless_init()?;
     let (method, field, ty, is_unwrapped) = match case.consuming_method() {
         Some(method) => {
             let (field, ty) = field_and_type(case, method)?;

@@ -1,13 +1,13 @@
 //! Using a struct as the one that it holds.
 
+use super::inheritance::{advice, is_reachable};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::{advice, is_reachable};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         "E0599" => inherited_method(case)?,
         "E0609" | "E0560" => inherited_field(case)?,
-        _ => match case.subclass_in_place_of_its_base() {
+        _ => match advice::subclass_in_place_of_its_base(case) {
             Some((ty, write)) => (!case.outline.implements(&ty, "Deref")).then_some(write)?,
             None => trait_object_in_place_of_its_base(case)?,
         },

@@ -1,9 +1,8 @@
 //! A method that returns `impl Trait`, in a trait that is used as `dyn`.
 
+use super::functions::return_type;
+use super::trait_objects::{Obstacle, obstacle, trait_inside};
 use super::{Case, Lesson};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, obstacle, return_type, trait_inside,
-};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (name, Obstacle::ReturnsImpl(function)) = obstacle(case)? else {

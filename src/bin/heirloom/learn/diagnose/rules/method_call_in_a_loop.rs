@@ -2,14 +2,12 @@
 
 use cargo_metadata::diagnostic::DiagnosticSpan;
 
-use super::{Case, Lesson, Place, ensure};
-use crate::learn::diagnose::evidence::ownership::{borrowed_text, callee};
-use crate::learn::diagnose::messages::main_span;
-use crate::learn::outline::Function;
+use super::messages::{borrowed_text, main_span};
+use super::{Case, Function, Lesson, Place, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(matches!(case.code(), "E0499" | "E0502" | "E0503" | "E0506"))?;
-    case.function_at_fault()?;
+    case.function_unless_init()?;
     ensure(case.owner_passed_to_its_part().is_none() && !case.says("'static"))?;
     ensure(case.looks_up_twice().is_none())?;
     let later = case.labelled("later used")?;
@@ -123,14 +121,16 @@ fn outside_a_loop(case: &Case, later: &Place) -> Option<String> {
         borrowed_text(main_span(case.diagnostic)?),
     );
     let declared = |(object, name)| Some((object, case.outline.functions_called(name).next()?));
-    let as_an_argument = callee(&case.place)
+    let as_an_argument = case
+        .place
+        .callee()
         .filter(|_| second == "self")
         .map(|name| ("self", name));
     let call = call_at(&case.place).or(as_an_argument).and_then(declared);
     let (object, method) = call.or_else(|| call_at(&case.place_of(first)).and_then(declared))?;
     let name = method.name.as_str();
     let is_a_part = |text: &str| text.starts_with(&format!("{object}."));
-    let is_an_argument = callee(later) == Some(name) || later.after().first() == Some(&name);
+    let is_an_argument = later.callee() == Some(name) || later.after().first() == Some(&name);
     ensure(
         is_a_part(&part)
             || part == "self" && object == "self"

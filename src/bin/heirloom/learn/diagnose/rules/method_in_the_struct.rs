@@ -1,8 +1,8 @@
 //! A method that is not in an `impl` block.
 
+use super::place::Statement;
+use super::tokens::{code_of, is_name};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::spell;
-use crate::learn::diagnose::place::{Statement, is_name};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(case.code().is_empty())?;
@@ -47,7 +47,7 @@ fn impl_header(item: &Statement, name: &str) -> String {
         .words
         .iter()
         .position(|word| matches!(*word, "where" | "{}"));
-    let generics = spell(&item.tokens[start..end.unwrap_or(start).max(start)]);
+    let generics = code_of(&item.tokens[start..end.unwrap_or(start).max(start)]);
     let parameters = generics.trim_matches(['<', '>']).split(", ");
     let names: Vec<&str> = parameters
         .filter_map(|parameter| parameter.split(':').next())

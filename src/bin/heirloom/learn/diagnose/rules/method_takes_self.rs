@@ -1,13 +1,12 @@
 //! Python's bare `self`, which in Rust uses the object up.
 
+use super::functions::{has_mut_self, returned_field, returns_self};
+use super::ownership::Access;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{
-    Access, has_mut_self, returned_field, returns_self,
-};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(matches!(case.code(), "E0382" | "E0507" | "E0508"))?;
-    case.function_at_fault()?;
+    case.function_unless_init()?;
     let method = case.consuming_method()?;
     let name = &method.name;
     let elsewhere = case.outline.other_declarations(method)?;

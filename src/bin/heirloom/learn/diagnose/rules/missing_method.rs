@@ -1,7 +1,7 @@
 //! A trait's required method, left out.
 
+use super::inheritance::{advice, may_reach_an_override};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::{advice, may_reach_an_override};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let outline = case.outline;

@@ -1,7 +1,7 @@
 //! Implementing a subtrait, and not the trait that it requires.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let outline = case.outline;

@@ -1,7 +1,7 @@
 //! Objects of different types in one list.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.mismatch() {
@@ -38,7 +38,7 @@ fn into_trait_objects(case: &Case, expected: &Ty, found: &Ty) -> Option<String> 
             .wrappers
             .rsplit(|wrapper| !is_a_pointer(wrapper))
             .next()?;
-        let item = spell(pointers, &expected.name, list.contains("&mut dyn"));
+        let item = behind_pointers(pointers, &expected.name, list.contains("&mut dyn"));
         let is_wrapped = found.wrappers.ends_with(pointers);
         ensure(is_wrapped || pointers != ["&"])?;
         let owned = list.trim_start_matches("&mut ").trim_start_matches('&');
@@ -69,7 +69,7 @@ fn two_types(case: &Case, expected: &Ty, found: &Ty) -> Option<String> {
         pointers.push("Box".to_owned());
     }
     let declare_with = |name: &str| {
-        let item = spell(&pointers, name, case.says("expected `&mut "));
+        let item = behind_pointers(&pointers, name, case.says("expected `&mut "));
         let write = declare(
             list_of(case, &item),
             &item,
@@ -121,7 +121,7 @@ fn collected(case: &Case) -> Option<String> {
     Some(format!(
         "Add `.map(|item| {} as {})` before `.collect()`.",
         constructors(outer).replace("..", "item"),
-        spell(pointers, &list.name, false)
+        behind_pointers(pointers, &list.name, false)
     ))
 }
 
@@ -172,7 +172,7 @@ fn is_a_pointer(wrapper: &str) -> bool {
 }
 
 /// A trait object behind these pointers, as in `Rc<RefCell<dyn Pet>>`.
-fn spell(pointers: &[String], name: &str, is_mut: bool) -> String {
+fn behind_pointers(pointers: &[String], name: &str, is_mut: bool) -> String {
     let wrap = |inside: String, pointer: &String| match pointer.as_str() {
         "&" if is_mut => format!("&mut {inside}"),
         "&" => format!("&{inside}"),

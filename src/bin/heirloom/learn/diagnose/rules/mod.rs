@@ -65,10 +65,12 @@ mod unset_field;
 mod use_after_assignment;
 
 use super::case::Case;
+use super::evidence::{classes, inheritance, ownership, trait_objects};
 use super::lesson::Lesson;
 use super::messages::text_of;
 use super::place::Place;
-use crate::learn::outline::Ty;
+use super::{functions, messages, place, ported_names, text, tokens};
+use crate::learn::outline::{Function, Ty};
 
 type Rule = fn(&Case) -> Option<Lesson>;
 

@@ -1,7 +1,7 @@
 //! A field or an item that is moved out of an object which still needs it.
 
+use super::ownership::{Access, Destination, Move, Use};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{Access, Destination, Move, Use};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let moved = Move::of(case)?;

@@ -1,7 +1,8 @@
 //! `null` or `None` where the type does not allow it, and an `Option` that is used as its value.
 
+use super::functions::has_mut_self;
+use super::tokens::{code_of, is_an_assignment};
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::classes::{ends_with_a_call, is_an_assignment, spell};
 
 const NULLS: [&str; 5] = ["null", "NULL", "Null", "nil", "nullptr"];
 const ASK: &str = "Write `.is_none()` in place of the test for a missing value, and `.is_some()` in \
@@ -142,8 +143,7 @@ fn member_of_an_option(case: &Case) -> Option<String> {
         || !ty.is_a_list() && (method.is_some() || case.outline.has_field(&ty.name, &member));
     ensure(is_an_option(&ty) && is_inside)?;
 
-    let receiver = method.and_then(|method| method.signature.receiver());
-    let changes = receiver.is_some_and(|receiver| receiver.mutability.is_some())
+    let changes = method.is_some_and(has_mut_self)
         || is_an_assignment(case.place.after().get(1..)?)
         || matches!(
             case.place.after()[..],
@@ -155,7 +155,7 @@ fn member_of_an_option(case: &Case) -> Option<String> {
         Some((map, key)) if changes && is_shared && !ty.is_in("RefCell") => {
             format!("{map}.get_mut({key}")
         }
-        _ if is_shared || ends_with_a_call(&object) && !printed.starts_with('&') => object,
+        _ if is_shared || object.ends_with([')', '?']) && !printed.starts_with('&') => object,
         _ if changes && !ty.is_in("Rc") => format!("{object}.as_mut()"),
         _ => format!("{object}.as_ref()"),
     };
@@ -188,7 +188,7 @@ fn list_of_nones(case: &Case) -> Option<String> {
     ensure(case.text() == "None" && !case.lacking(&["Clone", "Copy"])?.is_dyn)?;
     let code = if case.says("from_elem") {
         let list = case.place.around().first()?;
-        let length = spell(list.tokens[list.at].inside.as_ref()?.get(2..)?);
+        let length = code_of(list.tokens[list.at].inside.as_ref()?.get(2..)?);
         format!("(0..{length}).map(|_| None).collect::<Vec<_>>()")
     } else {
         ensure(case.says("copied for each element of the array"))?;

@@ -1,14 +1,14 @@
 //! One's own type in a hash map or set.
 
+use super::ported_names::HASH_CODE;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::HASH_CODE;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let name = key(case)?;
     let outline = &case.outline;
     let (eq, hash_code) = (
         outline.eq_from_equals(&name),
-        outline.ported(&name, HASH_CODE),
+        outline.ported(&name, &HASH_CODE.likely()),
     );
     let float = outline.float_field(&name);
     let derive = outline.derive_of_missing(&name, &["PartialEq", "Eq", "Hash"]);

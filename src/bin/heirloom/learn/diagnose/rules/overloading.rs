@@ -1,8 +1,8 @@
 //! Two functions of one name, with different parameters.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::{parameters_of, spell};
-use crate::learn::diagnose::place::Place;
+use super::classes::parameters_of;
+use super::tokens::code_of;
+use super::{Case, Lesson, Place, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [name] = match case.code() {
@@ -63,7 +63,7 @@ fn parameters(place: &Place) -> Option<Vec<(String, String)>> {
         let colon = tokens.iter().position(|token| token.word == ":")?;
         Some((
             tokens[..colon].last()?.word.clone(),
-            spell(&tokens[colon..]),
+            code_of(&tokens[colon..]),
         ))
     });
     Some(named.collect())

@@ -1,10 +1,10 @@
 //! A part that refers back to the object that holds it, or to another part of that object.
 
-use super::{Case, Lesson, Ty, ensure, text_of};
-use crate::learn::diagnose::evidence::ownership::{
-    Access, borrowed_text, callee, is_shared, name_of,
-};
-use crate::learn::outline::Function;
+use super::functions::name_of;
+use super::messages::borrowed_text;
+use super::ownership::{Access, is_shared};
+use super::text::last_name;
+use super::{Case, Function, Lesson, Ty, ensure, text_of};
 
 /// A field whose type is a reference.
 struct Link<'a> {
@@ -43,8 +43,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 
 fn links<'a>(case: &Case<'a>) -> impl Iterator<Item = Link<'a>> {
     let declared = case.outline;
-    declared.outline.types().flat_map(move |(id, _)| {
-        let part = declared.index.type_label(id);
+    declared.types().flat_map(move |part| {
         let fields = declared.fields(part).into_iter();
         let borrows = fields.filter(|(_, ty)| ty.is_in("&") && !ty.is_dyn);
         borrows.map(move |(field, ty)| Link { part, field, ty })
@@ -72,12 +71,9 @@ fn holder_of<'a>(case: &Case<'a>, link: &Link) -> Option<&'a str> {
     let owns = |holder: &str, held: &str| {
         holder == held || case.outline.owning_field(holder, held).is_some()
     };
-    let mut types = case
-        .outline
-        .outline
+    case.outline
         .types()
-        .map(|(id, _)| case.outline.index.type_label(id));
-    types.find(|holder| owns(holder, link.part) && owns(holder, target))
+        .find(|holder| owns(holder, link.part) && owns(holder, target))
 }
 
 fn advice_for(case: &Case, link: &Link) -> Option<String> {
@@ -119,7 +115,7 @@ fn advice_for(case: &Case, link: &Link) -> Option<String> {
 /// A borrow that fails because it is kept in a link, inside the object that it borrows from.
 fn stores_a_borrow(case: &Case) -> Option<String> {
     let function = case
-        .function_at_fault()
+        .function_unless_init()
         .filter(|_| !case.is_bad_syntax() && !case.says("closure"))?;
     let implemented = case.in_impl().map(|(_, ty)| ty);
     let reference = case.labelled("let's call the lifetime of this reference");
@@ -144,7 +140,7 @@ fn stores_a_borrow(case: &Case) -> Option<String> {
 
     links(case).find_map(|link| {
         let holder = holder_of(case, &link)?;
-        let part = link.part.rsplit("::").next()?;
+        let part = last_name(link.part);
         let sets_the_field = |name: &str| {
             let mut uses = case
                 .outline
@@ -165,7 +161,7 @@ fn stores_a_borrow(case: &Case) -> Option<String> {
                     let before = statement.before();
                     before.contains(&part) || before.contains(&link.field)
                 })
-                || callee(place).is_some_and(sets_the_field)
+                || place.callee().is_some_and(sets_the_field)
         });
         let returns_the_holder = case
             .place
@@ -207,7 +203,7 @@ fn moves_self(case: &Case) -> Option<String> {
         |(field, ty): &(&str, Ty)| ty.name == owner && place.is_in_a_statement_with(field);
     ensure(
         borrowed_text(span) == "self"
-            && callee(&place) == Some("new")
+            && place.callee() == Some("new")
             && case.outline.fields(owner).iter().any(is_linked),
     )?;
     Some(link_by_index(owner))
@@ -217,7 +213,7 @@ fn moves_self(case: &Case) -> Option<String> {
 fn stores_self(case: &Case) -> Option<String> {
     let (expected, found) = case.mismatch()?;
     let (_, owner) = case.in_impl()?;
-    let method = case.function_at_fault()?;
+    let method = case.function_unless_init()?;
     let words: Vec<&str> = case.place.item("fn")?.all_words().collect();
     let is_self = case.text().trim_start_matches('&') == "self";
     let is_wrapped = found.wrappers.len() > 1
@@ -228,21 +224,19 @@ fn stores_self(case: &Case) -> Option<String> {
         && (!case.is_own(&expected) && !expected.is_dyn
             || expected.name == owner
             || case.outline.implements(owner, &expected.name));
-    let is_kept = callee(&case.place)
+    let is_kept = case
+        .place
+        .callee()
         .is_some_and(|name| matches!(name, "new" | "Some" | "push" | "push_back" | "insert"))
         || matches!(case.place.before().last(), Some(&":" | &"="))
-        || callee(&case.place).is_some_and(|name| {
+        || case.place.callee().is_some_and(|name| {
             case.outline
                 .functions_called(name)
                 .any(|setter| keeps_a_parameter(case, setter))
         });
     ensure(wants_a_pointer || expected.name == owner && !expected.is_in("&") && is_kept)?;
 
-    let all = case
-        .outline
-        .outline
-        .types()
-        .flat_map(|(id, _)| case.outline.fields(case.outline.index.type_label(id)));
+    let all = case.outline.types().flat_map(|ty| case.outline.fields(ty));
     let kept: Vec<Ty> = all
         .map(|(_, ty)| ty)
         .filter(|ty| ty.name == owner)
@@ -269,7 +263,7 @@ fn stores_self(case: &Case) -> Option<String> {
     };
     let is_weak = expected.is_in("Weak")
         || has("Weak") && !expected.is_in(pointer)
-        || callee(&case.place) == Some("downgrade");
+        || case.place.callee() == Some("downgrade");
     let link = if is_weak {
         format!("{pointer}::downgrade(this)")
     } else {

@@ -1,7 +1,8 @@
 //! Privacy by class, where Rust has it by module.
 
+use super::text::last_name;
+use super::tokens::is_name;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::place::is_name;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let outline = case.outline;
@@ -27,7 +28,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             format!("Write `pub` before the declaration of `{name}`.")
         }
         "E0423" | "E0603" if case.says("private fields") || case.says("fields is private") => {
-            let ty = outline.printed_name(text.rsplit("::").next()?);
+            let ty = outline.printed_name(last_name(&text));
             ensure(outline.is_type(ty))?;
             open_the_brackets(ty)
         }

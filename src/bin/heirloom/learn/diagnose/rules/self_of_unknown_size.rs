@@ -1,10 +1,8 @@
 //! A method that needs the size of `self`, which a trait object does not have.
 
-use super::{Case, Lesson, ensure, text_of};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, function_at, method_of, obstacle, replace_self, span_labelled,
-};
-use crate::learn::outline::Function;
+use super::functions::has_mut_self;
+use super::trait_objects::{Obstacle, obstacle, replace_self};
+use super::{Case, Function, Lesson, ensure, text_of};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     if let Some((name, method)) = takes_self_by_value(case) {
@@ -44,26 +42,22 @@ fn takes_self_by_value<'a>(case: &Case<'a>) -> Option<(&'a str, &'a str)> {
         let mut family = case.outline.supertraits(&name);
         family.insert(0, case.outline.index.trait_label(id));
         return case.place.after().into_iter().find_map(|word| {
-            let declares = |name: &&&str| method_of(case, name, word).is_some_and(by_value);
+            let declares = |name: &&&str| {
+                case.outline
+                    .written_method(name, word)
+                    .is_some_and(by_value)
+            };
             Some((*family.iter().find(declares)?, word))
         });
     }
     ensure(case.says("the size for values of type `Self`"))?;
-    let function = function_at(case).filter(|function| by_value(function))?;
+    let function = case.function().filter(|function| by_value(function))?;
     ensure(case.text().ends_with("self"))?;
     Some((case.enclosing("trait")?, &function.name))
 }
 
 fn borrow_self(case: &Case, name: &str, method: &str) -> Lesson {
-    let functions = case
-        .outline
-        .outline
-        .functions()
-        .map(|(_, function)| function);
-    let mut receivers = functions
-        .filter(|function| function.name == method)
-        .filter_map(|function| function.signature.receiver());
-    let changes = receivers.any(|receiver| receiver.mutability.is_some());
+    let changes = case.outline.functions_called(method).any(has_mut_self);
     let receiver = if changes { "&mut self" } else { "&self" };
     Lesson {
         about: format!("{name}::{method}"),
@@ -103,7 +97,7 @@ fn generic_callee(case: &Case) -> Option<String> {
             && !case.text().starts_with('*'),
     )?;
     let [_, callee] = case.names("required by an implicit `Sized` bound in")?;
-    let parameter = text_of(span_labelled(case, "implicit `Sized` requirement")?);
+    let parameter = text_of(case.labelled("implicit `Sized` requirement")?);
     let bound = if parameter.starts_with("impl ") {
         format!("&({parameter} + ?Sized)")
     } else {
@@ -117,7 +111,7 @@ fn generic_callee(case: &Case) -> Option<String> {
 
 fn default_method(case: &Case) -> Option<String> {
     ensure(case.says("the size for values of type `Self`"))?;
-    let (name, function) = (case.enclosing("trait")?, function_at(case)?);
+    let (name, function) = (case.enclosing("trait")?, case.function()?);
     if let Some([from, to]) = case.names("required for the cast from `&") {
         let (method, receiver) = if to.starts_with("&mut ") && from.starts_with("&mut ") {
             ("as_dyn_mut", "&mut ")

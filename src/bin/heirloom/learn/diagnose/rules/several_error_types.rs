@@ -1,5 +1,6 @@
 //! One function that fails in more than one way.
 
+use super::text::last_name;
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
@@ -32,7 +33,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             .outline
             .impls(wanted)
             .filter_map(|block| block.of_trait.as_ref());
-        let ending = format!("{} >", found.rsplit("::").next()?);
+        let ending = format!("{} >", last_name(found));
         if conversions
             .any(|name| name.name == "From" && name.written.to_string().ends_with(&ending))
         {
@@ -64,7 +65,7 @@ fn convert(case: &Case, wanted: &str, found: &str, and_then: &str) -> Option<Str
             found.ends_with("Error")
                 && field.ty.wrappers.is_empty()
                 && field.ty.name != "Error"
-                && found.rsplit("::").next() == Some(&field.ty.name)
+                && last_name(found) == field.ty.name
         });
         let variant = match holder.and_then(|field| field.variant.as_ref()) {
             Some(variant) => format!("`{wanted}::{variant}`"),

@@ -1,7 +1,8 @@
 //! An object that two threads use.
 
+use super::ownership::Capture;
+use super::text::without_modules;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{Capture, without_modules};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (about, write) = if case.code() == "E0277" {
@@ -24,7 +25,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 
 fn not_for_threads(case: &Case) -> Option<(String, String)> {
     let [printed] = case.names("between threads safely")?;
-    case.function_at_fault()?;
+    case.function_unless_init()?;
     ensure(!case.says("shared static variables"))?;
     let (ty, old) = (case.ty(printed), without_modules(printed));
     let write = match ty.wrappers.first().map(String::as_str) {

@@ -1,7 +1,7 @@
 //! Ordering a type that has not said which comes first.
 
+use super::ported_names::ORDER;
 use super::{Case, Lesson, Ty, ensure};
-use crate::learn::diagnose::evidence::classes::ORDER;
 
 const TRAITS: [&str; 4] = ["PartialEq", "Eq", "PartialOrd", "Ord"];
 
@@ -75,7 +75,7 @@ fn ordered(case: &Case) -> Option<Ty> {
 /// What `cmp` must do, if a derive would ignore the learner's code or be refused.
 fn how_to_compare(case: &Case, ty: &str) -> Option<String> {
     let outline = &case.outline;
-    if let Some(method) = outline.ported(ty, ORDER) {
+    if let Some(method) = outline.ported(ty, &ORDER.likely()) {
         return Some(format!("orders as `{}` does", method.function.name));
     }
     if outline.implements(ty, "PartialOrd") {

@@ -1,8 +1,7 @@
 //! A class variable that changes.
 
+use super::tokens::{Token, code_of, is_an_assignment, is_name};
 use super::{Case, Lesson, ensure, text_of};
-use crate::learn::diagnose::evidence::classes::{is_an_assignment, spell};
-use crate::learn::diagnose::place::{Token, is_name};
 
 const ATOMIC_USE: &str = "read it with `.load(Relaxed)`, and change it with `.fetch_add(.., Relaxed)` or \
                           `.store(.., Relaxed)`. `Relaxed` is in `std::sync::atomic::Ordering`.";
@@ -129,5 +128,5 @@ fn declared_type(tokens: &[Token], name: &str) -> Option<String> {
         depth > 0 || !matches!(**word, "=" | ";" | ",")
     };
     let length = words[colon + 1..].iter().take_while(is_in_the_type).count();
-    Some(spell(&tokens[colon + 1..][..length]))
+    Some(code_of(&tokens[colon + 1..][..length]))
 }

@@ -1,10 +1,9 @@
 //! A function without `self` in a trait.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    Obstacle, derived, function_at, method_of, obstacle, words_of,
-};
-use crate::learn::outline::{Function, Owner};
+use super::tokens::words_of;
+use super::trait_objects::{Obstacle, obstacle};
+use super::{Case, Function, Lesson, ensure};
+use crate::learn::outline::Owner;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match obstacle(case) {
@@ -43,8 +42,7 @@ fn keep_or_give_self(case: &Case, name: &str, function: &Function) -> String {
                 && !other.takes_self()
                 && words.iter().any(|word| word == "self")
     };
-    let mut functions = case.outline.outline.functions();
-    if !is_a_constructor && functions.any(|(_, other)| needs_an_object(other)) {
+    if !is_a_constructor && case.outline.functions().any(needs_an_object) {
         format!(
             "Give `{method}` a first parameter `&self`, in `{name}` and in each `impl` of it, and \
              call it on an object. Each object then runs the version of its own type."
@@ -62,7 +60,10 @@ fn called_on_the_trait(case: &Case) -> Option<String> {
     let [path] = case.names("defined here")?;
     let (name, method) = path.rsplit_once("::")?;
     let name = case.outline.printed_name(name);
-    let function = method_of(case, name, method).filter(|function| !function.takes_self())?;
+    let function = case
+        .outline
+        .written_method(name, method)
+        .filter(|function| !function.takes_self())?;
     // An override that calls the trait's version is for `calling_super`.
     ensure(case.place.name_of("fn") != Some(method))?;
 
@@ -75,7 +76,7 @@ fn called_on_the_trait(case: &Case) -> Option<String> {
     let ty = if case.enclosing("trait") == Some(name) {
         Some("Self".to_owned())
     } else {
-        let generics = function_at(case).map(|caller| &caller.signature.generics);
+        let generics = case.function().map(|caller| &caller.signature.generics);
         let mut parameters = generics.into_iter().flat_map(syn::Generics::type_params);
         let bounded = parameters
             .find(|parameter| words_of(&parameter.bounds).iter().any(|word| word == name));
@@ -94,7 +95,7 @@ fn called_on_the_trait(case: &Case) -> Option<String> {
 
 /// `default` has no `self` either, so nothing says which struct a `Box<dyn _>` starts with.
 fn derived_default(case: &Case) -> Option<String> {
-    ensure(derived(case) == Some("Default"))?;
+    ensure(case.derived() == Some("Default"))?;
     let name = case.lacking(&["Default"]).filter(|ty| ty.is_dyn)?.name;
     let holder = case.enclosing("struct")?;
     Some(format!(

@@ -1,7 +1,8 @@
 //! A closure that is kept, and uses what is around it.
 
+use super::ownership::Capture;
+use super::text::{is_closure_trait, without_modules};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{Capture, without_modules};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (about, write) = match case.code() {
@@ -11,7 +12,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         _ => captures(case)?,
     };
     Some(Lesson {
-        about: format!("{about} in {}", case.function_at_fault()?.name),
+        about: format!("{about} in {}", case.function_unless_init()?.name),
         habit: "In Python and Java, an object can keep a function, and the function keeps \
                 alive all that it uses.",
         why: "A Rust closure is a value with a type of its own. It borrows what it uses, or with \
@@ -36,7 +37,7 @@ fn captures(case: &Case) -> Option<(String, String)> {
 
 fn lacks_static(case: &Case) -> Option<(String, String)> {
     let [parameter] = case.names("may not live long enough")?;
-    let is_a_closure = |words: &[&str]| matches!(words, [name, ":", bound] if *name == parameter && matches!(*bound, "Fn" | "FnMut" | "FnOnce"));
+    let is_a_closure = |words: &[&str]| matches!(words, [name, ":", bound] if *name == parameter && is_closure_trait(bound));
     let signature = &case.place.item("fn")?.words;
     ensure(parameter.starts_with("impl Fn") || signature.windows(3).any(is_a_closure))?;
     let write = format!(

@@ -1,7 +1,9 @@
 //! One type's own method, called on a value known only by its trait.
 
+use super::functions::has_mut_self;
+use super::inheritance::advice;
+use super::tokens::is_an_assignment;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (member, ty) = case.unknown_member()?;
@@ -33,13 +35,9 @@ fn advice_for(case: &Case, name: &str, member: &str) -> Option<String> {
 
     let ask_for = |target: &str| {
         let method = outline.written_method(target, member);
-        let receiver = method.and_then(|method| method.signature.receiver());
-        let is_assigned = match case.place.after()[..] {
-            [_, "=", next, ..] => next != "=",
-            [_, "+" | "-" | "*" | "/", "=", ..] => true,
-            _ => false,
-        };
-        let is_mut = is_assigned || receiver.is_some_and(|receiver| receiver.mutability.is_some());
+
+        let is_assigned = case.place.after().get(1..).is_some_and(is_an_assignment);
+        let is_mut = is_assigned || method.is_some_and(has_mut_self);
         advice::ask_for_the_subclass(outline, name, target, is_mut)
     };
     let traits = outline

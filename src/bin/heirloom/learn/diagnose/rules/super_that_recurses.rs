@@ -1,7 +1,7 @@
 //! An override that calls itself, in the hope of reaching the default.
 
+use super::inheritance::advice;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::inheritance::advice;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(case.code() == "unconditional_recursion")?;

@@ -1,9 +1,9 @@
 //! A member that is reached without `self`.
 
+use super::classes::{build_in_one_step, is_a_constructor};
+use super::text::last_name;
+use super::tokens::is_an_assignment;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::{
-    build_in_one_step, is_a_constructor, is_an_assignment,
-};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (about, write) = match case.code() {
@@ -152,8 +152,7 @@ fn called_on_an_object(case: &Case) -> Option<(String, String)> {
     let (function, ty) = case.unknown_member()?;
     let name = &ty.name;
     // `Kayak.new()` is a call on the type.
-    let is_on_the_type =
-        case.object_before_the_dot()?.rsplit("::").next() == name.rsplit("::").next();
+    let is_on_the_type = last_name(&case.object_before_the_dot()?) == last_name(name);
     ensure(case.outline.is_type(name) && !is_on_the_type && !is_a_constructor(name, function))?;
     let write = format!(
         "Call it as `{name}::{function}(..)` if it was a static method, or make `&self` its first \

@@ -1,11 +1,12 @@
 //! A trait's name, where a type belongs.
 
-use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::{
-    borrowed_parameter, function_at, is_a_pointer, is_closure_trait, referred_to_by_a_field,
-    return_type, share_the_field, words_of,
+use super::functions::return_type;
+use super::text::{is_closure_trait, last_name};
+use super::tokens::words_of;
+use super::trait_objects::{
+    borrowed_parameter, is_a_pointer, referred_to_by_a_field, share_the_field,
 };
-use crate::learn::outline::Function;
+use super::{Case, Function, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
@@ -29,7 +30,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 
 fn bare_trait(case: &Case) -> Option<String> {
     let written = case.text();
-    let name = written.split('<').next()?.rsplit("::").next()?;
+    let name = last_name(written.split('<').next()?);
     if name == "Box" && case.outline.is_trait(name) {
         return Some(
             "Rename your trait `Box`, because it hides the standard `Box` that holds a trait \
@@ -54,7 +55,7 @@ fn bare_trait(case: &Case) -> Option<String> {
 
     let is_own = case.outline.is_trait(name);
 
-    let function = function_at(case);
+    let function = case.function();
     let of_trait = case.enclosing("trait").or_else(|| case.in_impl()?.0);
     if of_trait == Some(name)
         && case.place.statement()?.is("fn")

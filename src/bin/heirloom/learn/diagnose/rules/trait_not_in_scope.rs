@@ -1,13 +1,13 @@
 //! A trait's method, called where the trait is not imported.
 
+use super::text::last_name;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::trait_objects::suggestion;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let [name, method] = case.names("which provides")?;
     ensure(case.outline.is_trait(name))?;
-    let name = name.rsplit("::").next()?;
-    let write = match suggestion(case, "implemented but not in scope") {
+    let name = last_name(name);
+    let write = match case.suggestion("implemented but not in scope") {
         Some(line) => format!(
             "Add `{line}` at the top of this module, because `{method}` belongs to `{name}`."
         ),

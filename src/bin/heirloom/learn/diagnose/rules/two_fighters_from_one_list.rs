@@ -2,8 +2,8 @@
 
 use cargo_metadata::diagnostic::DiagnosticSpan;
 
+use super::messages::main_span;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::messages::main_span;
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let (list, keys) = two_lookups(case)?;
@@ -28,7 +28,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         ),
     };
     Some(Lesson {
-        about: format!("{list} in {}", case.function_at_fault()?.name),
+        about: format!("{list} in {}", case.function_unless_init()?.name),
         habit: "In Python and Java, you can hold two items of one list and change both.",
         why: "Borrowing an item borrows the whole list, and the compiler cannot tell that \
               the two places differ.",

@@ -1,5 +1,6 @@
 //! Two traits in one trait object, or in one `impl`.
 
+use super::text::last_name;
 use super::{Case, Lesson, ensure, text_of};
 
 const NEVER_DYN: [&str; 8] = [
@@ -74,7 +75,7 @@ fn one_trait_for_all(case: &Case) -> Option<String> {
     }
     let names: Vec<&str> = traits
         .iter()
-        .filter_map(|name| name.split(['<', '(']).next()?.rsplit("::").next())
+        .filter_map(|name| name.split(['<', '(']).next().map(last_name))
         .collect();
     let both = names.join("And");
     Some(format!(

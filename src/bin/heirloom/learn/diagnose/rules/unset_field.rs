@@ -1,7 +1,8 @@
 //! An object that is made first, and given its fields later.
 
+use super::classes::build_in_one_step;
+use super::text::listed;
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::classes::{build_in_one_step, listed};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
@@ -54,7 +55,7 @@ fn undeclared(case: &Case) -> Option<String> {
     let (field, ty) = (case.text(), case.in_impl()?.1);
     let is_inherited = case
         .outline
-        .bases(ty)
+        .held_types(ty)
         .iter()
         .any(|(_, base)| case.outline.has_field(base, &field));
     ensure(

@@ -1,7 +1,7 @@
 //! Using an object after giving it a second name or owner.
 
+use super::ownership::{Destination, Move};
 use super::{Case, Lesson, ensure};
-use crate::learn::diagnose::evidence::ownership::{Destination, Move, callee};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let moved = Move::of(case)?;
@@ -15,7 +15,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         // Text or a list that is passed to a function only lacks its `&`.
         Destination::Owner => {
             let place = case.place_of(case.labelled("moved here")?);
-            is_own && callee(&place) != Some("drop") || place.before().last() == Some(&"=")
+            is_own && place.callee() != Some("drop") || place.before().last() == Some(&"=")
         }
         Destination::Temporary | Destination::Returned => false,
     })?;

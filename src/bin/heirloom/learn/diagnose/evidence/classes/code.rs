@@ -1,8 +1,11 @@
 //! Reads the expression or the signature at an error, and spells it for a lesson.
 
 use crate::learn::diagnose::case::Case;
+use crate::learn::diagnose::functions::name_of;
 use crate::learn::diagnose::messages::text_of;
-use crate::learn::diagnose::place::{Statement, Token, is_name};
+use crate::learn::diagnose::place::Statement;
+use crate::learn::diagnose::text::last_name;
+use crate::learn::diagnose::tokens::{Token, code_of, is_name};
 
 impl<'a> Case<'a> {
     /// The `self.seats[0]` of `self.seats[0].price()`, where the error points at `price`.
@@ -25,7 +28,7 @@ impl<'a> Case<'a> {
             }
             start -= 1;
         }
-        Some(spell(&statement.tokens[start..dot]))
+        Some(code_of(&statement.tokens[start..dot]))
     }
 
     /// The sign, if the error is about `== None`, `!= None` or an `assert_eq!` with `None`.
@@ -65,20 +68,16 @@ impl<'a> Case<'a> {
                 1
             };
             let path = call.tokens.get(call.at.checked_sub(length)?..call.at)?;
-            (is_named && is_refused).then(|| spell(path))?
+            (is_named && is_refused).then(|| code_of(path))?
         };
-        let name = path.rsplit("::").next()?;
+        let name = last_name(&path);
         (name == "new" || self.outline.has_any_item_named(name)).then_some(path)
     }
 
     /// The advice for such a call. Without the names, the order of the arguments decides.
     pub fn pass_in_order(&self, path: &str) -> String {
         let (ty, name) = path.rsplit_once("::").unwrap_or(("", path));
-        let everywhere = self
-            .outline
-            .outline
-            .functions()
-            .map(|(_, function)| function);
+        let everywhere = self.outline.functions();
         let mut named = self
             .outline
             .functions_of(ty)
@@ -88,12 +87,7 @@ impl<'a> Case<'a> {
         let parameters = function
             .into_iter()
             .flat_map(|function| function.parameters());
-        let names: Vec<String> = parameters
-            .filter_map(|parameter| match &*parameter.pat {
-                syn::Pat::Ident(name) => Some(name.ident.to_string()),
-                _ => None,
-            })
-            .collect();
+        let names: Vec<String> = parameters.filter_map(name_of).collect();
         let order = if names.is_empty() {
             String::new()
         } else {
@@ -123,44 +117,4 @@ pub fn parameters_of<'a>(function: &Statement<'a>) -> Vec<&'a [Token]> {
     let inside = brackets.next().and_then(|token| token.inside.as_deref());
     let parts = inside.unwrap_or_default().split(|token| token.word == ",");
     parts.filter(|part| !part.is_empty()).collect()
-}
-
-/// Whether these words start with `=`, `+=` or the like.
-pub fn is_an_assignment(words: &[&str]) -> bool {
-    match words {
-        ["=", next, ..] => !matches!(*next, "=" | ">"),
-        ["+" | "-" | "*" | "/" | "%", "=", ..] => true,
-        _ => false,
-    }
-}
-
-pub fn ends_with_a_call(code: &str) -> bool {
-    code.ends_with([')', '?'])
-}
-
-/// Tokens as code, with a space only after a comma or a colon, and between two words.
-pub fn spell(tokens: &[Token]) -> String {
-    let mut code = String::new();
-    for token in tokens {
-        let ends_a_name = code.ends_with(':') && !code.ends_with("::") && token.word != ":";
-        if code.ends_with(',')
-            || ends_a_name
-            || code.ends_with(char::is_alphanumeric) && is_name(&token.word)
-        {
-            code.push(' ');
-        }
-        code += &match &token.inside {
-            Some(inside) => format!("{}{}{}", &token.word[..1], spell(inside), &token.word[1..]),
-            None => token.word.clone(),
-        };
-    }
-    code
-}
-
-/// `a, b and c`
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
 }

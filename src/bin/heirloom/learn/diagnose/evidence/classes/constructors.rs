@@ -2,6 +2,7 @@
 
 use crate::learn::diagnose::case::Case;
 use crate::learn::diagnose::declared::Declared;
+use crate::learn::diagnose::text::last_name;
 
 impl<'a> Case<'a> {
     /// The type and the constructor that the error is in.
@@ -29,7 +30,7 @@ impl<'a> Case<'a> {
 pub fn is_a_constructor(ty: &str, function: &str) -> bool {
     matches!(function, "new" | "__init__" | "constructor")
         || function.starts_with("new_")
-        || ty.rsplit("::").next() == Some(function)
+        || last_name(ty) == function
 }
 
 /// The advice for a constructor that fills in an object which does not exist yet.

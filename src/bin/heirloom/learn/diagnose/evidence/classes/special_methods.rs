@@ -1,21 +1,9 @@
 //! Methods such as `equals` and `__str__`, and the traits of std that do their work in Rust.
 
 use crate::learn::diagnose::declared::Declared;
-use crate::learn::outline::{Function, Type};
-
-// Each name is in lower case, and without `_`.
-pub const EQUALS: &[&str] = &["equals", "eq", "equal", "isequal", "equalto", "isequalto"];
-pub const HASH_CODE: &[&str] = &["hashcode", "hash", "gethashcode"];
-pub const ORDER: &[&str] = &[
-    "compareto",
-    "compare",
-    "cmp",
-    "lt",
-    "gt",
-    "le",
-    "ge",
-    "lessthan",
-];
+use crate::learn::diagnose::ported_names::{EQUALS, plain_name};
+use crate::learn::diagnose::text::listed;
+use crate::learn::outline::Function;
 
 /// The names of a field that holds a base class.
 const BASE_FIELDS: [&str; 3] = ["base", "parent", "super_"];
@@ -28,29 +16,9 @@ pub struct Ported<'a> {
 }
 
 impl<'a> Declared<'a> {
-    pub fn type_named(&self, ty: &str) -> Option<&'a Type> {
-        Some(&self.outline[self.type_id(ty)?])
-    }
-
-    /// The functions of a trait, or those that a type has by itself or from the learner's traits.
-    pub fn functions_of(&self, name: &str) -> impl Iterator<Item = &'a Function> + use<'a> {
-        let outline = self.outline;
-        let own = self.impls(name).filter(|block| block.of_trait.is_none());
-        let traits = self.impls(name).filter_map(|block| block.trait_id());
-        let above = self
-            .trait_id(name)
-            .into_iter()
-            .flat_map(|id| outline.supertraits(id));
-        let traits = traits.chain(self.trait_id(name)).chain(above);
-        let ids = own
-            .flat_map(|block| &block.methods)
-            .chain(traits.flat_map(|id| &outline[id].methods));
-        ids.map(|&id| &outline[id])
-    }
-
     /// The method that has the earliest of these names, in the type or else in its base.
     pub fn ported(&self, ty: &str, names: &[&str]) -> Option<Ported<'a>> {
-        let bases = self.bases(ty).into_iter();
+        let bases = self.held_types(ty).into_iter();
         let bases =
             bases.filter(|(path, _)| path.split('.').all(|field| BASE_FIELDS.contains(&field)));
         let mut owners = [(String::new(), ty)]
@@ -58,21 +26,11 @@ impl<'a> Declared<'a> {
             .chain(bases.map(|(path, base)| (format!(".{path}"), base)));
         owners.find_map(|(path, owner)| {
             let function = names.iter().find_map(|name| {
-                self.functions_of(owner).find(|function| {
-                    function.takes_self() && function.name.replace('_', "").to_lowercase() == *name
-                })
+                self.functions_of(owner)
+                    .find(|function| function.takes_self() && plain_name(function) == *name)
             })?;
             Some(Ported { function, path })
         })
-    }
-
-    pub fn is_derived(&self, ty: &str, name: &str) -> bool {
-        self.type_named(ty)
-            .is_some_and(|ty| ty.derives.iter().any(|derive| derive == name))
-    }
-
-    pub fn derives_or_implements(&self, ty: &str, name: &str) -> bool {
-        self.is_derived(ty, name) || self.implements(ty, name)
     }
 
     /// The attribute that derives those of these traits that the type lacks.
@@ -98,7 +56,7 @@ impl<'a> Declared<'a> {
 
     /// How to implement `PartialEq` so that a ported `equals` decides.
     pub fn eq_from_equals(&self, ty: &str) -> Option<String> {
-        let Ported { function, path } = self.ported(ty, EQUALS)?;
+        let Ported { function, path } = self.ported(ty, &EQUALS.likely())?;
         let name = &function.name;
         let borrows = matches!(*function.parameters().next()?.ty, syn::Type::Reference(_));
         let body = if !borrows {
@@ -122,10 +80,7 @@ impl<'a> Declared<'a> {
         let start = if derived.is_empty() {
             "For".to_owned()
         } else {
-            format!(
-                "Take {} out of the derive, and for",
-                super::listed(&derived)
-            )
+            format!("Take {} out of the derive, and for", listed(&derived))
         };
         format!("{start} `{ty}`, implement {}.", steps.join("; "))
     }

@@ -1,9 +1,10 @@
 //! Advice that several rules give, so that they all lead to one design: the base's fields are in a
 //! struct that each subclass holds, and its methods are the default methods of a trait.
 
-use super::{last_name, may_reach_an_override};
+use super::hierarchy::may_reach_an_override;
 use crate::learn::diagnose::case::Case;
 use crate::learn::diagnose::declared::Declared;
+use crate::learn::diagnose::text::last_name;
 use crate::learn::outline::Ty;
 
 /// The two methods by which a trait reaches the fields.
@@ -111,6 +112,41 @@ pub fn accept_any_subclass(case: &Case, ty: &str, expected: &Ty, name: &str) -> 
              {loss}"
         )
     })
+}
+
+/// A struct that was used as its base or as a trait of its base, and what to write about it.
+pub fn subclass_in_place_of_its_base(case: &Case) -> Option<(String, String)> {
+    let outline = case.outline;
+    let Some((expected, found)) = case.mismatch() else {
+        let (name, ty) = case.lacks().into_iter().next()?;
+        let is_its_own_error = case.code() == "E0277" && case.refused_subtrait().is_none();
+        let is_missing = outline.is_trait(name) && !outline.implements(&ty.name, name);
+        let write = inherit_trait(outline, &ty.name, name)?;
+        return (is_its_own_error && is_missing).then_some((ty.name, write));
+    };
+    let (ty, base) = (found.name, &expected.name);
+    if expected.is_dyn {
+        let write = inherit_trait(outline, &ty, base)?;
+        return (outline.is_trait(base) && !outline.implements(&ty, base)).then_some((ty, write));
+    }
+    let path = outline.path_to_base(&ty, base)?;
+    let shared = outline.shared_trait(&ty, base);
+    if case.is_at_a_struct_update()
+        || case.says("have incompatible types")
+        || shared.is_some() && case.is_at_an_item()
+    {
+        return None;
+    }
+    let name = shared.map_or_else(|| outline.family_trait(base), String::from);
+    let accessors = outline.accessors(&name);
+    let function = case.place.name_of("fn");
+    let write = if let Some(found) = accessors.iter().find(|one| Some(one.name) == function) {
+        let borrow = if found.is_mut { "&mut " } else { "&" };
+        format!("Return `{borrow}self.{path}` here.")
+    } else {
+        accept_any_subclass(case, &ty, &expected, &name)?
+    };
+    Some((ty, write))
 }
 
 /// Runs the version of `method` that `ty` would inherit. It is `None` if there is no such version.

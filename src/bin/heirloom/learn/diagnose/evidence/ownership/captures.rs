@@ -4,10 +4,12 @@ use cargo_metadata::diagnostic::DiagnosticSpan;
 
 use quote::ToTokens;
 
-use super::{Access, Use, callee, is_shared, position};
+use super::owners::is_shared;
+use super::uses::{Access, Use};
 use crate::learn::diagnose::case::Case;
-use crate::learn::diagnose::messages::main_span;
-use crate::learn::diagnose::place::{Place, Statement, Token};
+use crate::learn::diagnose::messages::{main_span, position};
+use crate::learn::diagnose::place::{Place, Statement};
+use crate::learn::diagnose::tokens::Token;
 use crate::learn::outline::Ty;
 
 pub struct Capture {
@@ -25,7 +27,7 @@ pub struct Capture {
 impl Capture {
     pub fn of(case: &Case) -> Option<Self> {
         let uses = case.outline.uses_in(
-            case.function_at_fault()
+            case.function_unless_init()
                 .filter(|_| is_about_a_closure(case))?,
         );
         let (variable, span) = variable_and_span(case)?;
@@ -65,7 +67,7 @@ impl Capture {
             .iter()
             .filter(|used| used.is_within(&name) && used.start > closure)
             .collect();
-        let is_used_outside = is_in_a_loop(&place) || !later.iter().all(is_inside);
+        let is_used_outside = place.is_in_a_loop() || !later.iter().all(is_inside);
         let must_be_shared = is_used_outside && later.iter().any(|used| used.is_a_change());
         let moved = case.names("move occurs because").map(|[_, ty]| case.ty(ty));
         let ty = moved.or(case.declared_type(&name));
@@ -134,15 +136,6 @@ impl Capture {
             )
         }
     }
-}
-
-pub fn is_in_a_loop(place: &Place) -> bool {
-    let is_a_loop = |statement: &Statement| {
-        ["for", "while", "loop"]
-            .iter()
-            .any(|word| statement.is(word))
-    };
-    place.around().iter().any(is_a_loop)
 }
 
 fn is_about_a_closure(case: &Case) -> bool {
@@ -217,7 +210,7 @@ fn is_stored(case: &Case, place: &Place, uses: &[Use]) -> bool {
             .iter()
             .any(|used| used.path == name && used.access == Access::Passed);
     }
-    let Some(name) = callee(place) else {
+    let Some(name) = place.callee() else {
         return place.before().last() == Some(&":");
     };
     let may_keep =

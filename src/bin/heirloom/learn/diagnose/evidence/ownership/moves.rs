@@ -2,11 +2,14 @@
 
 use proc_macro2::LineColumn;
 
-use super::captures::is_in_a_loop;
-use super::{Access, callee, is_shared, name_of, position, type_inside, without_modules};
+use super::owners::is_shared;
+use super::uses::Access;
 use crate::learn::diagnose::case::Case;
-use crate::learn::diagnose::messages::{main_span, text_of};
-use crate::learn::diagnose::place::{Place, is_name};
+use crate::learn::diagnose::functions::name_of;
+use crate::learn::diagnose::messages::{main_span, position, text_of};
+use crate::learn::diagnose::place::Place;
+use crate::learn::diagnose::text::{last_name, type_inside, without_modules};
+use crate::learn::diagnose::tokens::is_name;
 use crate::learn::outline::{Function, Ty};
 
 pub struct Move<'a> {
@@ -58,7 +61,7 @@ impl<'a> Move<'a> {
         };
         let method = case.names("takes ownership of the receiver");
         let method = method.filter(|_| case.says("due to this method call"));
-        let method = method.and_then(|[path]| path.rsplit("::").next());
+        let method = method.map(|[path]| last_name(path));
         let place = case.place_of(span);
         // The compiler gives the type of a pattern's variable, and not of what is matched.
         let printed = if case.says("as enum variant `Some`") {
@@ -71,7 +74,7 @@ impl<'a> Move<'a> {
         let written = without_modules(&printed).replace(" + 'static", "");
         Some(Self {
             destination: destination(case, &place, &source, method),
-            function: case.function_at_fault()?,
+            function: case.function_unless_init()?,
             at: position(span),
             ty: case.ty(&printed),
             source,
@@ -116,7 +119,7 @@ impl<'a> Move<'a> {
             && declared.fields.iter().all(|field| is_a_number(&field.ty))
             && !case.outline.is_ever_changed(ty);
         if is_a_constant || is_a_value {
-            let traits = if can_be_cloned(case, ty) {
+            let traits = if case.outline.derives_or_implements(&ty.name, "Clone") {
                 "Copy"
             } else {
                 "Clone, Copy"
@@ -143,7 +146,7 @@ impl<'a> Move<'a> {
 
     /// If the value goes to one of the learner's functions, and that does not keep it.
     fn lend(&self, case: &Case) -> Option<String> {
-        let name = callee(&self.place).filter(|_| self.method.is_none())?;
+        let name = self.place.callee().filter(|_| self.method.is_none())?;
         let number = self
             .place
             .before()
@@ -198,7 +201,7 @@ impl<'a> Move<'a> {
         let is_changed = |name: &str| {
             let mut later = uses
                 .iter()
-                .filter(|used| used.start > self.at || is_in_a_loop(&self.place));
+                .filter(|used| used.start > self.at || self.place.is_in_a_loop());
             later.any(|used| used.is_within(name) && used.access == Access::Changed)
         };
         let new_name_is_changed =
@@ -211,11 +214,12 @@ impl<'a> Move<'a> {
                 || new_name_is_changed
                 || case.outline.is_ever_changed(ty))
         {
-            let derive = if case.is_own(ty) && !can_be_cloned(case, ty) {
-                format!("Put `#[derive(Clone)]` on `{}`, and write", ty.name)
-            } else {
-                "Write".to_owned()
-            };
+            let derive =
+                if case.is_own(ty) && !case.outline.derives_or_implements(&ty.name, "Clone") {
+                    format!("Put `#[derive(Clone)]` on `{}`, and write", ty.name)
+                } else {
+                    "Write".to_owned()
+                };
             return Some(format!(
                 "{derive} `{source}.clone()` where the value is moved. That makes a separate copy, \
                  so a change to one would not reach the other."
@@ -233,14 +237,6 @@ impl<'a> Move<'a> {
              not see later changes to the original."
         ))
     }
-}
-
-fn can_be_cloned(case: &Case, ty: &Ty) -> bool {
-    let derives = ty
-        .type_id()
-        .into_iter()
-        .flat_map(|id| &case.outline.outline[id].derives);
-    derives.into_iter().any(|name| name == "Clone") || case.outline.implements(&ty.name, "Clone")
 }
 
 fn destination<'a>(

@@ -5,8 +5,8 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Member, Pat, Token};
 
-use super::has_mut_self;
 use crate::learn::diagnose::declared::Declared;
+use crate::learn::diagnose::functions::has_mut_self;
 use crate::learn::outline::{Function, Ty};
 
 /// How the names of std's methods start, if they change their object.

@@ -6,10 +6,7 @@ mod source;
 
 pub use obstacles::{Obstacle, obstacle};
 pub use pointers::{
-    borrowed_parameter, is_a_pointer, referred_to_by_a_field, replace_self, share_the_field,
-    shared_pointer, with_pointers,
+    borrowed_parameter, boxed_result, is_a_pointer, referred_to_by_a_field, replace_self,
+    share_the_field, shared_pointer, with_pointers,
 };
-pub use source::{
-    declarations, derived, function_at, is_closure_trait, method_of, return_type, span_labelled,
-    spell, suggestion, trait_inside, words_of,
-};
+pub use source::{declarations, trait_inside};

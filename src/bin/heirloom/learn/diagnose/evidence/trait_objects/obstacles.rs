@@ -1,6 +1,5 @@
 //! Why a trait is not dyn compatible.
 
-use super::source::method_of;
 use crate::learn::diagnose::case::Case;
 use crate::learn::outline::Function;
 
@@ -51,7 +50,7 @@ fn read<'a>(case: &Case<'a>, name: &str, reason: &'a str) -> Option<Obstacle<'a>
     if reason.contains("associated const") {
         return Some(Obstacle::Constant(member));
     }
-    let Some(method) = method_of(case, name, member) else {
+    let Some(method) = case.outline.written_method(name, member) else {
         return requires(&["Hash"]).filter(|_| member == "hash");
     };
     if reason.contains("has no `self` parameter") {

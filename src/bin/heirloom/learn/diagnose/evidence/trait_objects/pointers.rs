@@ -1,7 +1,8 @@
 //! Which pointer a trait object needs in a given place.
 
-use super::source::{function_at, return_type, spell, words_of};
 use crate::learn::diagnose::case::Case;
+use crate::learn::diagnose::functions::{has_mut_self, return_type};
+use crate::learn::diagnose::tokens::words_of;
 use crate::learn::outline::{Function, Owner};
 
 /// Whether `dyn` may stand directly inside this.
@@ -32,21 +33,24 @@ pub fn with_pointers(written: &str, word: &str, name: &str) -> String {
     text
 }
 
-/// The advice for a trait's method that returns `Self`.
-pub fn replace_self(case: &Case, name: &str, method: &Function) -> Option<String> {
-    let written = spell(case, return_type(method)?);
-    let ty = with_pointers(&written, "Self", name);
+/// The same for a return type, with the advice for any new `Box`. It is `None` if nothing changes.
+pub fn boxed_result(written: &str, word: &str, name: &str) -> Option<(String, &'static str)> {
+    let ty = with_pointers(written, word, name);
     let wrap = if ty.matches("Box<").count() > written.matches("Box<").count() {
         " Wrap each object that it returns in `Box::new`."
     } else {
         ""
     };
-    (ty != written).then(|| {
-        format!(
-            "Let `{}` return `{ty}`, in `{name}` and in each `impl` of it.{wrap}",
-            method.name
-        )
-    })
+    (ty != written).then_some((ty, wrap))
+}
+
+/// The advice for a trait's method that returns `Self`.
+pub fn replace_self(case: &Case, name: &str, method: &Function) -> Option<String> {
+    let (ty, wrap) = boxed_result(&case.outline.spell(return_type(method)?), "Self", name)?;
+    Some(format!(
+        "Let `{}` return `{ty}`, in `{name}` and in each `impl` of it.{wrap}",
+        method.name
+    ))
 }
 
 /// The methods that take `&mut self`, in a trait, its supertraits and the types that implement it.
@@ -64,15 +68,10 @@ fn changing_methods<'a>(case: &Case<'a>, name: &str) -> Vec<&'a str> {
         Owner::Impl(id) => types.contains(&outline[id].ty.type_id()),
         Owner::Module => false,
     };
-    let changes = |function: &Function| {
-        function
-            .signature
-            .receiver()
-            .is_some_and(|receiver| receiver.mutability.is_some())
-    };
-    let functions = outline.functions().map(|(_, function)| function);
-    functions
-        .filter(|function| changes(function) && belongs(function))
+
+    case.outline
+        .functions()
+        .filter(|function| has_mut_self(function) && belongs(function))
         .map(|function| function.name.as_str())
         .collect()
 }
@@ -128,7 +127,7 @@ pub fn share_the_field(case: &Case, name: &str) -> String {
 
 /// `&` or `&mut `, if the message points at the whole type of a parameter that is not stored.
 pub fn borrowed_parameter(case: &Case, name: &str) -> Option<&'static str> {
-    let function = function_at(case)?;
+    let function = case.function()?;
     let is_in_the_signature = case
         .place
         .around()
@@ -141,8 +140,7 @@ pub fn borrowed_parameter(case: &Case, name: &str) -> Option<&'static str> {
     };
 
     // A trait and its `impl` blocks must agree, so every function of this name counts.
-    let functions = case.outline.outline.functions().map(|(_, other)| other);
-    let namesakes = functions.filter(|other| other.name == function.name);
+    let namesakes = case.outline.functions_called(&function.name);
     let words: Vec<String> = namesakes.flat_map(|other| words_of(&other.body)).collect();
     let uses: Vec<&[String]> = (1..words.len())
         .filter(|&at| words[at] == *parameter && words[at - 1] != ".")

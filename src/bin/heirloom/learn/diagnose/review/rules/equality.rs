@@ -1,63 +1,32 @@
 //! A ported `equals`, `hashCode` or `compareTo` that is ignored, because a derive is used instead.
 
 use super::{Classes, Flow, FunctionId, Lesson, Site, Warning, site_of};
+use crate::learn::diagnose::ported_names::{self, Names, plain_name};
 use crate::learn::diagnose::review::words;
 use crate::learn::outline::{Function, Type, TypeId};
 
 struct Protocol {
     /// The traits whose derive replaces the method.
     derives: &'static [&'static str],
-    /// Python's and Java's names, and std's, in lower case and without `_`.
-    names: &'static [&'static str],
-    /// These may be methods in their own right. They count only if nothing calls them.
-    other_names: &'static [&'static str],
+    /// An unusual one may be a method in its own right. It counts only if nothing calls it.
+    names: Names,
     /// Besides `self`.
     parameters: usize,
 }
 
 const EQUALITY: Protocol = Protocol {
     derives: &["PartialEq"],
-    names: &["equals", "eq"],
-    other_names: &[
-        "equal",
-        "equalto",
-        "isequal",
-        "isequalto",
-        "sameas",
-        "issame",
-        "igual",
-        "iguales",
-        "iguals",
-        "iguala",
-        "esigual",
-        "esiguala",
-    ],
+    names: ported_names::EQUALS,
     parameters: 1,
 };
 const HASH: Protocol = Protocol {
     derives: &["Hash"],
-    names: &["hashcode", "hash"],
-    other_names: &["gethashcode"],
+    names: ported_names::HASH_CODE,
     parameters: 0,
 };
 const ORDER: Protocol = Protocol {
     derives: &["PartialOrd", "Ord"],
-    names: &["compareto", "cmp", "partialcmp", "lt", "le", "gt", "ge"],
-    other_names: &[
-        "compare",
-        "comparewith",
-        "lessthan",
-        "islessthan",
-        "comparar",
-        "compara",
-        "compararcon",
-        "comparara",
-        "compararamb",
-        "comparaamb",
-        "menorque",
-        "esmenorque",
-        "esmenor",
-    ],
+    names: ported_names::ORDER,
     parameters: 1,
 };
 
@@ -133,8 +102,8 @@ fn ignored(
         };
         method.takes_self()
             && method.parameters().count() == protocol.parameters
-            && (protocol.names.contains(&&*name)
-                || protocol.other_names.contains(&&*name) && !is_called())
+            && (protocol.names.usual.contains(&&*name)
+                || protocol.names.contains(&name) && !is_called())
             && method.parameters().all(is_with_its_like)
     })?;
     let mut derives = protocol.derives.iter();
@@ -177,10 +146,6 @@ fn use_of(
     derives_it(ty).then_some(*site)
 }
 
-fn plain_name(method: &Function) -> String {
-    method.name.replace('_', "").to_lowercase()
-}
-
 /// Whether a method compares the fields as they are: all of them for equality, and for an order the
 /// first ones, ascending.
 fn is_like_the_derive(ty: &Type, method: &Function) -> bool {
@@ -215,12 +180,7 @@ fn is_like_the_derive(ty: &Type, method: &Function) -> bool {
 }
 
 fn is_an_order(method: &Function) -> bool {
-    let name = plain_name(method);
-    ORDER
-        .names
-        .iter()
-        .chain(ORDER.other_names)
-        .any(|known| *known == name)
+    ORDER.names.contains(&plain_name(method))
 }
 
 /// Whether the first `<` or `>` leads to the answer that it would in the derive.
