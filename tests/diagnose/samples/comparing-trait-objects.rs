@@ -89,6 +89,52 @@ fn main() { let [a, b]: [Box<dyn Card>; 2] = [Box::new(Plain(1)), Box::new(Plain
 //> prints:
 true 1
 
+//// habit: two boxes of one list, once the objects compare
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+fn main() { let hand: Vec<Box<dyn Card>> = vec![Box::new(Plain(1)), Box::new(Plain(1))]; println!("{} {}", hand[0] == hand[1], hand.len()); }
+//> write: Put one more `*` before each side of the comparison, as in `*hand[1]`.
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+fn main() { let hand: Vec<Box<dyn Card>> = vec![Box::new(Plain(1)), Box::new(Plain(1))]; println!("{} {}", *hand[0] == *hand[1], hand.len()); }
+//> prints:
+true 2
+
+//// habit: a derived PartialOrd
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+#[derive(PartialEq, PartialOrd)]
+struct Hand(Vec<Box<dyn Card>>);
+fn main() { let hand = |rank| Hand(vec![Box::new(Plain(rank))]); println!("{} {}", hand(1) < hand(2), hand(2) < hand(1)); }
+//> write: Write `impl PartialOrd for dyn Card + '_` by hand, with the methods of `Card`.
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+impl PartialOrd for dyn Card + '_ { fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> { self.rank().partial_cmp(&other.rank()) } }
+#[derive(PartialEq, PartialOrd)]
+struct Hand(Vec<Box<dyn Card>>);
+fn main() { let hand = |rank| Hand(vec![Box::new(Plain(rank))]); println!("{} {}", hand(1) < hand(2), hand(2) < hand(1)); }
+//> prints:
+true false
+
+//// habit: a derived Ord
+trait Card { fn rank(&self) -> u8; }
+struct Plain(u8);
+impl Card for Plain { fn rank(&self) -> u8 { self.0 } }
+impl PartialEq for dyn Card + '_ { fn eq(&self, other: &Self) -> bool { self.rank() == other.rank() } }
+impl PartialOrd for dyn Card + '_ { fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> { self.rank().partial_cmp(&other.rank()) } }
+impl Eq for dyn Card + '_ {}
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Hand(Vec<Box<dyn Card>>);
+fn main() {}
+
 //// habit: a derived Eq
 trait Card { fn rank(&self) -> u8; }
 struct Plain(u8);

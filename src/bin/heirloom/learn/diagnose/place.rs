@@ -138,6 +138,11 @@ impl<'a> Place<'a> {
         call.before().pop().filter(|word| is_name(word))
     }
 
+    /// Whether `==` or `!=` is directly before the position.
+    pub fn follows_an_equality_sign(&self) -> bool {
+        matches!(self.before()[..], [.., "=" | "!", "="])
+    }
+
     pub fn is_in_a_list(&self) -> bool {
         self.around().iter().take(2).any(Statement::fills_a_list)
     }

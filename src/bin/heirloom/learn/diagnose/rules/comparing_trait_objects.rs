@@ -155,8 +155,7 @@ fn moved_by_the_comparison(case: &Case) -> Option<String> {
     let moved = case
         .labelled("value moved here")
         .or(case.labelled("move occurs because"))?;
-    let before = case.place_of(moved).before();
-    ensure(matches!(before[..], [.., "=" | "!", "="]))?;
+    ensure(case.place_of(moved).follows_an_equality_sign())?;
     Some(format!(
         "Put one more `*` before each side of the comparison, as in `*{}`. That compares the \
          objects and moves nothing.",

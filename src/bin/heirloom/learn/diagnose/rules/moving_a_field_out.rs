@@ -8,6 +8,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     ensure(moved.is_of_a_field() && !moved.is_a_getters(case))?;
     // After `..self.base`, the lesson is about inheritance or there is none.
     ensure(!case.place.before().ends_with(&[".", "."]))?;
+    // A box that `==` moves is for `comparing_trait_objects`.
+    ensure(!moved.ty.is_dyn || !case.place.follows_an_equality_sign())?;
     let write = moved
         .advice_for_the_type(case)
         .or_else(|| take(case, &moved))

@@ -53,8 +53,7 @@ fn test_for_none(case: &Case) -> Option<String> {
             ["is", "None", ..] | ["is", "not", "None", ..]
         ),
         "E0425" | "E0423" => {
-            NULLS.contains(&&*case.text())
-                && matches!(case.place.before()[..], [.., "=" | "!", "="])
+            NULLS.contains(&&*case.text()) && case.place.follows_an_equality_sign()
         }
         "E0369" => {
             case.sign_beside_none().is_some()

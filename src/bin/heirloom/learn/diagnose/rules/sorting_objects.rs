@@ -7,6 +7,8 @@ const TRAITS: [&str; 4] = ["PartialEq", "Eq", "PartialOrd", "Ord"];
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let ty = ordered(case).filter(|ty| case.is_own(ty) && case.refused_subtrait().is_none())?;
+    // A derive over a trait object is for `comparing_trait_objects`.
+    ensure(!ty.is_dyn || case.derived().is_none())?;
     let (outline, name) = (&case.outline, &ty.name);
     let derive = outline.derive_of_missing(name, &TRAITS);
     let write = if ty.is_dyn {
