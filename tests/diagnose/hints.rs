@@ -107,7 +107,7 @@ fn foreign_names_get_their_row() {
         toys.containsKey(1); => `contains_key`
         toys.items(); => `iter`
         name.equals("Rex"); => `a == x`
-        name.upper(); => `to_uppercase`
+        name.upper(); => `.to_uppercase()`
         sorted(ages); => `v.sort()`
         "{}".format(n); => `format!
         n.toString(); => `x.to_string()`
