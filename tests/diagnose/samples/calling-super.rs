@@ -114,6 +114,66 @@ struct Avio; struct Cat { base: Avio }
 trait Plane { fn rows(&self) -> u8 { 1 } }
 impl Plane for Cat { fn rows(&self) -> u8 { self.base.rows() + 1 } }
 
+//// habit: the base's version is an override
+trait Plane { fn classes(&self) -> u8 { 1 } fn seats(&self) -> u8 { 0 } }
+struct Cat; struct Jet { base: Cat }
+impl Plane for Cat { fn seats(&self) -> u8 { 10 * self.classes() } }
+impl Jet { fn classes(&self) -> u8 { 2 } fn seats(&self) -> u8 { super.seats() + 1 } }
+fn main() { println!("{} {}", (&Cat as &dyn Plane).seats(), Jet { base: Cat }.seats()); }
+//> write: Move the body of `seats` in `Cat` to a function `fn cat_seats<T: Plane + ?Sized>(object: &T)`, and call `cat_seats(self)` both there and here.
+trait Plane { fn classes(&self) -> u8 { 1 } fn seats(&self) -> u8 { 0 } }
+struct Cat; struct Jet { base: Cat }
+impl Plane for Cat { fn seats(&self) -> u8 { cat_seats(self) } }
+fn cat_seats<T: Plane + ?Sized>(object: &T) -> u8 { 10 * object.classes() }
+impl Plane for Jet { fn classes(&self) -> u8 { 2 } fn seats(&self) -> u8 { cat_seats(self) + 1 } }
+fn main() { println!("{} {}", (&Cat as &dyn Plane).seats(), Jet { base: Cat }.seats()); }
+//> prints:
+10 21
+
+//// habit: by the name of an abstract base
+struct Avio; struct Cat { base: Avio }
+trait Plane { fn rows(&self) -> u8 { 1 } }
+impl Plane for Cat { fn rows(&self) -> u8 { Avio::rows(self) + 1 } }
+
+//// habit: the base's constructor has another name
+struct Avio { seats: u8 } struct Cat { base: Avio }
+impl Avio { fn create(rows: u8) -> Avio { Avio { seats: 6 * rows } } }
+impl Cat { fn new(rows: u8) -> Self { super().__init__(rows); todo!() } }
+fn main() { println!("{}", Cat::new(2).base.seats); }
+//> write: Delete this call, and write `base: Avio::create(..)` with the same arguments among the fields of the `Cat` that the constructor returns.
+struct Avio { seats: u8 } struct Cat { base: Avio }
+impl Avio { fn create(rows: u8) -> Avio { Avio { seats: 6 * rows } } }
+impl Cat { fn new(rows: u8) -> Self { Self { base: Avio::create(rows) } } }
+fn main() { println!("{}", Cat::new(2).base.seats); }
+//> prints:
+12
+
+//// habit: the base's constructor is still __init__
+struct Avio { seats: u8 } struct Cat { base: Avio }
+impl Avio { fn __init__(&mut self, rows: u8) { self.seats = 6 * rows; } }
+impl Cat { fn new(rows: u8) -> Self { super().__init__(rows); todo!() } }
+fn main() { println!("{}", Cat::new(2).base.seats); }
+//> write: Delete this call, and write `base: Avio::new(..)` with the same arguments among the fields of the `Cat` that the constructor returns.
+struct Avio { seats: u8 } struct Cat { base: Avio }
+impl Avio { fn new(rows: u8) -> Self { Self { seats: 6 * rows } } }
+impl Cat { fn new(rows: u8) -> Self { Self { base: Avio::new(rows) } } }
+fn main() { println!("{}", Cat::new(2).base.seats); }
+//> prints:
+12
+
+//// habit: only a part is held
+struct Engine; struct Avio { seats: u8 } struct Cat { engine: Engine }
+impl Avio { fn new(rows: u8) -> Self { Self { seats: 6 * rows } } }
+impl Cat { fn new(rows: u8) -> Self { super(rows); Self { engine: Engine } } }
+fn main() { Cat::new(2); }
+//> write: Give `Cat` a field `base` that holds the struct of its base class, and fill it in the constructor of `Cat` with a call of that struct's constructor.
+struct Engine; struct Avio { seats: u8 } struct Cat { base: Avio, engine: Engine }
+impl Avio { fn new(rows: u8) -> Self { Self { seats: 6 * rows } } }
+impl Cat { fn new(rows: u8) -> Self { Self { base: Avio::new(rows), engine: Engine } } }
+fn main() { println!("{}", Cat::new(2).base.seats); }
+//> prints:
+12
+
 //// near miss: an import from above the root
 use super::Avio;
 

@@ -99,6 +99,37 @@ trait Plane { fn fly(&self) {} } struct Avio;
 impl Plane for Avio {}
 fn main() { let mut fleet: Vec<dyn Plane> = Vec::new(); fleet.push(Avio); for p in &fleet { p.fly(); } }
 
+//// habit: a shared object in a list of boxes
+use std::{cell::RefCell, rc::Rc};
+trait Plane { fn rows(&self) -> u8 { 1 } } struct Cat; impl Plane for Cat {}
+fn main() {
+    let cat = Rc::new(RefCell::new(Cat));
+    let mut all: Vec<Box<dyn Plane>> = vec![Box::new(Cat)];
+    all.push(cat.clone());
+    println!("{} {}", all.len(), Rc::strong_count(&cat));
+}
+//> write: Write `Rc<RefCell<dyn Plane>>` in place of `Box<dyn Plane>` where this type is declared, because the object is shared.
+use std::{cell::RefCell, rc::Rc};
+trait Plane { fn rows(&self) -> u8 { 1 } } struct Cat; impl Plane for Cat {}
+fn main() {
+    let cat = Rc::new(RefCell::new(Cat));
+    let mut all: Vec<Rc<RefCell<dyn Plane>>> = vec![Rc::new(RefCell::new(Cat))];
+    all.push(cat.clone());
+    println!("{} {}", all.len(), Rc::strong_count(&cat));
+}
+//> prints:
+2 2
+
+//// habit: a shared object, put in a box
+use std::{cell::RefCell, rc::Rc};
+trait Plane { fn rows(&self) -> u8 { 1 } } struct Cat; impl Plane for Cat {}
+fn main() {
+    let cat = Rc::new(RefCell::new(Cat));
+    let mut all: Vec<Box<dyn Plane>> = vec![Box::new(Cat)];
+    all.push(Box::new(cat.clone()));
+    println!("{} {}", all.len(), Rc::strong_count(&cat));
+}
+
 //// near miss: a function that returns a reference to nothing
 trait Bell {}
 fn find() -> &dyn Bell { todo!() }

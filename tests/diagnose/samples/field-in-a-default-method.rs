@@ -104,6 +104,36 @@ impl Character for Ana {}
 struct Person { lives: u8 }
 trait Character { fn base(&self) -> &Person; fn lives(&self) -> u8 { self.lives } }
 
+//// habit: changed through the method that only reads
+struct Person { lives: u8 } struct Robot { base: Person }
+trait Character { fn base(&self) -> &Person; fn base_mut(&mut self) -> &mut Person; fn hit(&mut self) { self.base().lives -= 1; } }
+impl Character for Robot { fn base(&self) -> &Person { &self.base } fn base_mut(&mut self) -> &mut Person { &mut self.base } }
+fn main() { let mut robot = Robot { base: Person { lives: 3 } }; robot.hit(); println!("{}", robot.base.lives); }
+//> write: Write `.base_mut()` in place of `.base()` to change a field.
+struct Person { lives: u8 } struct Robot { base: Person }
+trait Character { fn base(&self) -> &Person; fn base_mut(&mut self) -> &mut Person; fn hit(&mut self) { self.base_mut().lives -= 1; } }
+impl Character for Robot { fn base(&self) -> &Person { &self.base } fn base_mut(&mut self) -> &mut Person { &mut self.base } }
+fn main() { let mut robot = Robot { base: Person { lives: 3 } }; robot.hit(); println!("{}", robot.base.lives); }
+//> prints:
+2
+
+//// habit: a list, filled through the method that only reads
+struct Person { marks: Vec<u8> }
+trait Character { fn base(&self) -> &Person; fn mark(&mut self) { self.base().marks.push(1); } }
+
+//// habit: every type holds a part, and no base
+struct Engine; struct Car { engine: Engine, speed: u8 }
+trait Vehicle { fn show(&self) -> u8 { self.speed } }
+impl Vehicle for Car {}
+fn main() { println!("{}", Car { engine: Engine, speed: 5 }.show()); }
+//> write: Move `speed` and the other shared fields to a struct `VehicleBase`, which each type that implements `Vehicle` holds in a field `base`.
+struct Engine; struct Car { engine: Engine, base: VehicleBase } struct VehicleBase { speed: u8 }
+trait Vehicle { fn base(&self) -> &VehicleBase; fn show(&self) -> u8 { self.base().speed } }
+impl Vehicle for Car { fn base(&self) -> &VehicleBase { &self.base } }
+fn main() { println!("{}", Car { engine: Engine, base: VehicleBase { speed: 5 } }.show()); }
+//> prints:
+5
+
 //// near miss: a misspelt field
 struct Ana { lives: u8 }
 impl Ana { fn alive(&self) -> bool { self.lifes > 0 } }
@@ -115,3 +145,7 @@ trait Character { lives(&self) -> u8; }
 trait Character {} struct Ana { lives: u8 }
 impl Character for Ana {}
 fn lives(who: &dyn Character) -> u8 { who.lifes }
+
+//// near miss: changed through a getter of a part
+struct Engine { power: u8 } struct Car { first: Engine }
+impl Car { fn first(&self) -> &Engine { &self.first } fn tune(&mut self) { self.first().power = 1; } }

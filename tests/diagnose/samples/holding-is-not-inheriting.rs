@@ -215,6 +215,98 @@ fn main() { println!("{}", Cat { base: Avio { rows: 2 }, first: 1 }.base.rows); 
 //> prints:
 2
 
+//// habit: a method of the middle one of three levels
+struct Avio; struct Cat { base: Avio } struct Jet { base: Cat }
+impl Cat { fn first(&self) -> u8 { 2 } }
+fn main() { println!("{}", Jet { base: Cat { base: Avio } }.first()); }
+//> write: Declare `first` in `AvioLike`, the one trait for `Avio` and all its subclasses, with `unimplemented!()` as its default body.
+struct Avio; struct Cat { base: Avio } struct Jet { base: Cat }
+trait AvioLike { fn first(&self) -> u8 { unimplemented!() } }
+impl AvioLike for Avio {}
+impl AvioLike for Cat { fn first(&self) -> u8 { 2 } }
+impl AvioLike for Jet { fn first(&self) -> u8 { 2 } }
+fn main() { println!("{}", Jet { base: Cat { base: Avio } }.first()); }
+//> prints:
+2
+
+//// habit: the trait's method, on a base that lacks the trait
+trait Plane { fn seats(&self) -> u8 { 1 } }
+struct Avio; struct Cat { base: Avio }
+impl Plane for Cat {}
+fn main() { println!("{}", Avio.seats()); }
+//> write: Write `impl Plane for Avio`, so that the base has the default methods too.
+trait Plane { fn seats(&self) -> u8 { 1 } }
+struct Avio; struct Cat { base: Avio }
+impl Plane for Cat {}
+impl Plane for Avio {}
+fn main() { println!("{}", Avio.seats()); }
+//> prints:
+1
+
+//// habit: the trait's method, on the base inside a subclass
+trait Plane { fn seats(&self) -> u8 { 1 } }
+struct Avio; struct Cat { base: Avio }
+impl Plane for Cat { fn seats(&self) -> u8 { 2 } }
+fn main() { let cat = Cat { base: Avio }; println!("{}", cat.base.seats()); }
+//> write: Remove `.base` before `.seats`, which is a method of the whole object.
+trait Plane { fn seats(&self) -> u8 { 1 } }
+struct Avio; struct Cat { base: Avio }
+impl Plane for Cat { fn seats(&self) -> u8 { 2 } }
+fn main() { let cat = Cat { base: Avio }; println!("{}", cat.seats()); }
+//> prints:
+2
+
+//// habit: the trait's method, called by a method of the base
+trait Plane { fn seats(&self) -> u8 { 1 } }
+struct Avio; struct Cat { base: Avio }
+impl Avio { fn price(&self) -> u8 { 10 * self.seats() } }
+impl Plane for Cat { fn seats(&self) -> u8 { 2 } }
+//> write: Move `price` from `Avio` into `Plane` as a default method, and move each override of it into that struct's `impl Plane`.
+trait Plane { fn seats(&self) -> u8 { 1 } fn price(&self) -> u8 { 10 * self.seats() } }
+struct Avio; struct Cat { base: Avio }
+impl Plane for Cat { fn seats(&self) -> u8 { 2 } }
+fn main() { println!("{}", Cat { base: Avio }.price()); }
+//> prints:
+20
+
+//// habit: a static method of the base
+struct Avio; struct Cat { base: Avio }
+impl Avio { fn limit() -> u8 { 3 } }
+fn main() { println!("{}", Cat::limit()); }
+//> write: Call it as `Avio::limit`, with the name of the struct that has it.
+struct Avio; struct Cat { base: Avio }
+impl Avio { fn limit() -> u8 { 3 } }
+fn main() { println!("{}", Avio::limit()); }
+//> prints:
+3
+
+//// habit: the fields of a base that has a constructor
+struct Avio { rows: u8 } struct Cat { base: Avio }
+impl Avio { fn new(rows: u8) -> Self { Self { rows: rows.min(9) } } }
+impl Cat { fn new(rows: u8) -> Self { Self { rows } } }
+fn main() { println!("{}", Cat::new(20).base.rows); }
+//> write: Write `base: Avio::new(..)` in place of the fields that belong to the base.
+struct Avio { rows: u8 } struct Cat { base: Avio }
+impl Avio { fn new(rows: u8) -> Self { Self { rows: rows.min(9) } } }
+impl Cat { fn new(rows: u8) -> Self { Self { base: Avio::new(rows) } } }
+fn main() { println!("{}", Cat::new(20).base.rows); }
+//> prints:
+9
+
+//// habit: a shared subclass, passed as the base
+use std::{cell::RefCell, rc::Rc};
+struct Avio; struct Cat { base: Avio }
+fn add(_plane: Avio) { println!("added"); }
+fn main() { let cat = Rc::new(RefCell::new(Cat { base: Avio })); add(cat.clone()); }
+//> write: Write `Rc<RefCell<dyn AvioLike>>` in place of `Avio` where this type is declared, with `AvioLike` as a trait that `Avio` and `Cat` both implement.
+use std::{cell::RefCell, rc::Rc};
+struct Avio; struct Cat { base: Avio }
+trait AvioLike {} impl AvioLike for Avio {} impl AvioLike for Cat {}
+fn add(_plane: Rc<RefCell<dyn AvioLike>>) { println!("added"); }
+fn main() { let cat = Rc::new(RefCell::new(Cat { base: Avio })); add(cat.clone()); }
+//> prints:
+added
+
 //// near miss: a method of a held Vec
 struct Avio { names: Vec<u8> }
 fn count(plane: &Avio) -> usize { plane.len() }
@@ -227,3 +319,13 @@ fn start(avio: &Avio) { avio.start(); }
 //// near miss: a part with a role
 struct Person { name: String } struct Crew { captain: Person }
 fn name(crew: &Crew) -> &str { &crew.name }
+
+//// near miss: a class method that makes the base
+struct Avio; struct Cat { base: Avio }
+impl Avio { fn parse() -> Self { Avio } }
+fn main() { Cat::parse(); }
+
+//// near miss: a part, in a program that names its bases
+struct Logger; struct Avio { logger: Logger } struct Cat { base: Avio }
+impl Logger { fn log(&self) {} }
+fn show(cat: &Cat) { cat.log(); }

@@ -114,6 +114,14 @@ fn main() { println!("{}", Gate::from_pairs(2).passed); }
 struct Gate { passed: u32 }
 impl Gate { fn count(this) -> u32 { 1 } }
 
+//// habit: a field of the base, in a default method
+struct Avio { rows: u8 }
+trait Plane { fn base(&self) -> &Avio; fn seats(&self) -> u8 { 6 * rows } }
+
+//// habit: a field of the base, in a subclass
+struct Avio { rows: u8 } struct Cat { base: Avio }
+impl Cat { fn seats(&self) -> u8 { 6 * rows } }
+
 //// near miss: a variable that was never declared
 struct Gate { passed: u32 }
 impl Gate { fn count(&self) -> u32 { total } }
@@ -124,3 +132,7 @@ impl Gate { fn open() -> Self { Self { passed } } }
 
 //// near miss: this outside any type
 fn main() { println!("{}", this); }
+
+//// near miss: a name that no base has, in a default method
+struct Avio { rows: u8 }
+trait Plane { fn base(&self) -> &Avio; fn seats(&self) -> u8 { 6 * width } }

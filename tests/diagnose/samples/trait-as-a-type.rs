@@ -76,19 +76,6 @@ fn main() { println!("{}", Brass::cast().0); }
 //> prints:
 1
 
-//// habit: a trait that cannot be dyn
-trait Bell: Clone { fn note(&self) -> u8; }
-impl Bell for u8 { fn note(&self) -> u8 { *self } }
-fn hear(bell: &Bell) { println!("{}", bell.note()); }
-fn main() { hear(&7); }
-//> write: Write `impl Bell` in place of `Bell`.
-trait Bell: Clone { fn note(&self) -> u8; }
-impl Bell for u8 { fn note(&self) -> u8 { *self } }
-fn hear(bell: &impl Bell) { println!("{}", bell.note()); }
-fn main() { hear(&7); }
-//> prints:
-7
-
 //// habit: one interface implements another
 trait Loud { fn volume(&self) -> u8; }
 trait Bell {}
@@ -152,6 +139,28 @@ fn show(plane: &Plane) {}
 //// habit: a field
 trait Plane {}
 struct Gate { plane: Plane }
+
+//// habit: a standard trait that cannot be dyn
+fn copy(_note: &Clone) { println!("copied"); }
+fn main() { copy(&7); }
+//> write: Write `impl Clone` in place of `Clone`.
+fn copy(_note: &impl Clone) { println!("copied"); }
+fn main() { copy(&7); }
+//> prints:
+copied
+
+//// habit: a trait that is not yet fit for dyn
+trait Bell { fn note(&self) -> u8 { 7 } fn limit() -> u8 { 9 } }
+impl Bell for u8 {}
+fn hear(bell: &Bell) { println!("{}", bell.note()); }
+fn main() { hear(&7); }
+//> write: Write `dyn Bell` in place of `Bell`.
+trait Bell { fn note(&self) -> u8 { 7 } fn limit() -> u8 where Self: Sized { 9 } }
+impl Bell for u8 {}
+fn hear(bell: &dyn Bell) { println!("{}", bell.note()); }
+fn main() { hear(&7); }
+//> prints:
+7
 
 //// near miss: a misspelt type
 trait Plane {}

@@ -1,5 +1,6 @@
 //! `super`, used for the base class.
 
+use super::classes::build_in_one_step;
 use super::inheritance::advice;
 use super::tokens::is_name;
 use super::{Case, Lesson, ensure};
@@ -29,30 +30,44 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             ensure(!outline.has_method(&held.name, name))?;
             *name
         }
+        // Python's `Base.method(self)`, where the method is now in a trait.
+        ([.., owner, ":", ":"], [name, "()", ..]) if *name == function => {
+            ensure(case.says("no function or associated item named") && case.has_self())?;
+            ensure(base.as_ref()?.1 == *owner && case.in_constructor().is_none())?;
+            *name
+        }
         _ => return None,
     };
+    let is_a_constructor = matches!(called, "new" | "__init__");
+    let certain = outline.certain_base(ty);
     let mut ancestors = outline.ancestors(ty).into_iter();
-    let write = if let (Some((path, base)), "new" | "__init__") = (&base, called) {
-        let has_new = outline.has_method(base, "new");
-        let value = if has_new { "::new(..)" } else { " { .. }" };
-        format!(
-            "Delete this call, and write `{path}: {base}{value}` with the same arguments among \
+    let write = if let Some((path, base)) = certain.as_ref().filter(|_| is_a_constructor) {
+        let call = advice::constructor_call(outline, base);
+        let call = call.unwrap_or_else(|| format!("{base}::new(..)"));
+        let mut write = format!(
+            "Delete this call, and write `{path}: {call}` with the same arguments among \
              the fields of the `{ty}` that the constructor returns."
-        )
-    } else if let Some(write) = advice::call_the_base(outline, ty, called) {
+        );
+        if call.ends_with("::new(..)") && !outline.has_method(base, "new") {
+            write += &format!(" {}", build_in_one_step(&outline, base, "new"));
+        }
+        write
+    } else if !is_a_constructor && let Some(write) = advice::call_the_base(outline, ty, called) {
         write
     } else if let Some((path, _)) = ancestors.find(|(_, base)| outline.has_field(base, called)) {
         format!("Write `self.{path}.{called}` here.")
     } else {
-        ensure(base.is_none() && outline.is_type(ty))?;
+        ensure(certain.is_none() && outline.is_type(ty))?;
         ensure(
             !outline
                 .traits_of(ty)
                 .any(|name| outline.declares(name, called)),
         )?;
+        let held = base.map(|(path, _)| format!(" If `{path}` is that struct, rename it `base`."));
         format!(
             "Give `{ty}` a field `base` that holds the struct of its base class, and fill it in \
-             the constructor of `{ty}` with a call of that struct's constructor."
+             the constructor of `{ty}` with a call of that struct's constructor.{}",
+            held.unwrap_or_default()
         )
     };
     Some(Lesson {

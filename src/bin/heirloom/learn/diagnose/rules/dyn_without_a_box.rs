@@ -1,5 +1,6 @@
 //! A trait object without the pointer that it needs.
 
+use super::text::type_inside;
 use super::trait_objects::{
     borrowed_parameter, is_a_pointer, referred_to_by_a_field, share_the_field,
 };
@@ -15,7 +16,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             write: share_the_field(case, name),
         });
     }
-    if let Some(write) = wrong_pointer(case) {
+    if let Some(write) = shared_in_place_of_a_box(case).or_else(|| wrong_pointer(case)) {
         return Some(lesson(write.clone(), write));
     }
     let name = held_by_value(case).filter(|name| case.outline.is_trait(name))?;
@@ -65,6 +66,31 @@ fn held_by_value(case: &Case) -> Option<String> {
     };
     let has_a_pointer = ty.wrappers.last().is_some_and(|last| is_a_pointer(last));
     (ty.is_dyn && !has_a_pointer).then_some(ty.name)
+}
+
+/// An `Rc` where a box is wanted, by itself or inside `Box::new`.
+fn shared_in_place_of_a_box(case: &Case) -> Option<String> {
+    let (expected, found) = match case.names("required for the cast from `Box<") {
+        Some([from, to]) => (case.ty(to), case.ty(type_inside(from, "Box")?)),
+        None => case.mismatch()?,
+    };
+    let name = &expected.name;
+    ensure(expected.is_dyn && expected.wrappers == ["Box"] && case.is_own(&expected))?;
+    ensure(found.name == *name || case.outline.implements(&found.name, name))?;
+    let (shared, constructor) = if found.wrappers == ["Rc", "RefCell"] {
+        (
+            format!("Rc<RefCell<dyn {name}>>"),
+            "Rc::new(RefCell::new(..))",
+        )
+    } else {
+        ensure(found.wrappers == ["Rc"])?;
+        (format!("Rc<dyn {name}>"), "Rc::new(..)")
+    };
+    Some(format!(
+        "Write `{shared}` in place of `Box<dyn {name}>` where this type is declared, because the \
+         object is shared. Pass this one with no `Box::new`, and wrap each other object in \
+         `{constructor}` in place of `Box::new(..)`."
+    ))
 }
 
 /// A box where a reference is wanted, or a struct where a box is wanted.

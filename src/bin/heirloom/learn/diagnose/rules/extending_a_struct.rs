@@ -23,9 +23,10 @@ fn struct_as_a_trait(case: &Case) -> Option<String> {
     let base = case.outline.printed_name(base);
     ensure(case.outline.is_type(base))?;
     let name = case.outline.family_trait(base);
+    let top = advice::top_of_the_trait(case.outline, &name, base);
     Some(format!(
-        "Write `{name}` here, a trait that has the methods of `{base}` as default methods. Each \
-         subclass holds the `{base}` in a field, and writes its overrides in its `impl {name}`. {}",
+        "Write `{name}` here, a trait that has the methods of `{top}` as default methods. Each \
+         subclass holds its base in a field, and writes its overrides in its `impl {name}`. {}",
         advice::reach_the_fields(case.outline, &name, base)
     ))
 }
@@ -83,11 +84,20 @@ fn base_after_the_name(case: &Case) -> Option<String> {
     let is_standard = ["ABC", "Enum", "String"].contains(&base) || base.ends_with("Exception");
     let may_be_own = base.starts_with(char::is_uppercase) && !is_standard;
     ensure(keyword != "impl" && (outline.is_type(base) || may_be_own))?;
+    let hold = format!(
+        "Write `struct {ty}` with no base after its name, and give it a field `base: {base}`."
+    );
+    if !outline.is_type(base) {
+        return Some(format!(
+            "{hold} The whole hierarchy needs one trait. The methods of the top class are its \
+             default methods, and each struct has its overrides in its `impl` of that trait."
+        ));
+    }
     let name = outline.family_trait(base);
+    let top = advice::top_of_the_trait(outline, &name, base);
     Some(format!(
-        "Write `struct {ty}` with no base after its name, and give it a field `base: {base}`. The \
-         methods of `{base}` belong in a trait `{name}` as default methods, and the overrides in \
-         `impl {name} for {ty}`. {}",
+        "{hold} The methods of `{top}` belong in a trait `{name}` as default methods, and the \
+         overrides in `impl {name} for {ty}`. {}",
         advice::reach_the_fields(outline, &name, base)
     ))
 }

@@ -20,15 +20,30 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         let version = outline.written_method(ty, method);
         version.is_some_and(|version| version.takes_self())
     };
+    let ancestors = outline.ancestors(ty);
+    let mut bases = ancestors.iter().map(|(_, base)| *base);
+    let inherited = bases
+        .clone()
+        .flat_map(|base| outline.traits_of(base))
+        .find(declares_it);
+    let mut subclasses = outline
+        .types()
+        .filter(|other| outline.path_to_base(other, ty).is_some());
+    // The highest version, if this one overrides another or is itself overridden.
+    let overridden = bases.rfind(has_it).or(subclasses.find(has_it).map(|_| ty));
     let write = if let Some(other) = outline.traits_of(ty).find(declares_it) {
         format!("Move `{method}` to `impl {other} for {ty}`, because `{other}` declares it.")
+    } else if let Some(other) = inherited {
+        advice::inherit_trait(outline, ty, other)?
     } else if let Some(base) = outline
         .common_bases(name)
         .into_iter()
-        .find(|base| *base != ty && has_it(base))
+        .rfind(|base| *base != ty && has_it(base))
     {
         advice::make_a_default(outline, method, base, name)
-    } else if outline.implementors(name).filter(has_it).count() > 1 {
+    } else if let Some(base) = overridden.filter(|_| !outline.is_trait(name)) {
+        advice::make_a_default(outline, method, base, &outline.family_trait(base))
+    } else if overridden.is_some() || outline.implementors(name).filter(has_it).count() > 1 {
         advice::declare_in_the_trait(outline, method, name)
     } else {
         format!("Move `{method}` to a plain `impl {ty}` block, which names no trait.")

@@ -1,10 +1,67 @@
 //! A field declared in a trait, or read through one.
 
+use syn::Expr;
+
 use super::inheritance::advice;
 use super::text::last_name;
 use super::{Case, Lesson, ensure};
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
+    let (name, write) = match case.code() {
+        "E0594" | "E0596" => changed_through_the_reader(case)?,
+        _ => unknown_field(case)?,
+    };
+    Some(Lesson {
+        about: name,
+        habit: "In Python and Java, a base class has fields, and all its subclasses share \
+                them.",
+        why: "A trait has only methods. Any type may implement it, so nothing can be \
+              assumed about fields.",
+        write,
+    })
+}
+
+/// `self.base().lives -= 1`
+fn changed_through_the_reader(case: &Case) -> Option<(String, String)> {
+    ensure(case.says("data in a `&` reference"))?;
+    let outline = case.outline;
+    let called = method_before_the_fields(&syn::parse_str(&case.text()).ok()?)?;
+    let traits = outline.outline.traits();
+    let mut traits = traits.map(|(id, _)| outline.index.trait_label(id));
+    let (name, base) = traits.find_map(|name| {
+        let mut accessors = outline.accessors(name).into_iter();
+        let reader = accessors.find(|found| found.name == called && !found.is_mut)?;
+        Some((name, reader.base))
+    })?;
+    let mut accessors = outline.accessors(name).into_iter();
+    let writer = accessors.find(|found| found.base == base && found.is_mut);
+    let method = writer
+        .as_ref()
+        .map_or(format!("{called}_mut"), |found| found.name.to_owned());
+    let mut write = format!("Write `.{method}()` in place of `.{called}()` to change a field.");
+    if writer.is_none() {
+        write += &format!(
+            " For that, add `fn {method}(&mut self) -> &mut {base}` to `{name}` and to each \
+             `impl` of it."
+        );
+    }
+    Some((format!("{name}::{method}"), write))
+}
+
+/// `base`, in `self.base().marks[0] = 1`.
+fn method_before_the_fields(changed: &Expr) -> Option<String> {
+    match changed {
+        Expr::Assign(assignment) => method_before_the_fields(&assignment.left),
+        Expr::Binary(assignment) => method_before_the_fields(&assignment.left),
+        Expr::Field(field) => method_before_the_fields(&field.base),
+        Expr::Index(item) => method_before_the_fields(&item.expr),
+        Expr::Reference(reference) => method_before_the_fields(&reference.expr),
+        Expr::MethodCall(call) => Some(call.method.to_string()),
+        _ => None,
+    }
+}
+
+fn unknown_field(case: &Case) -> Option<(String, String)> {
     let outline = case.outline;
     let (name, field) = if case.is_bad_syntax() {
         let words = &case.place.statement()?.words;
@@ -67,7 +124,14 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         ),
         (None, _) => {
             let new = format!("{}Base", last_name(name));
-            let base = bases.first().copied().unwrap_or(&new);
+            let is_certain = |base: &&str| {
+                let mut held = outline
+                    .implementors(name)
+                    .filter_map(|ty| outline.certain_base(ty));
+                held.any(|(_, held)| held == *base)
+                    || accessors.iter().any(|found| found.base == *base)
+            };
+            let base = bases.iter().copied().find(is_certain).unwrap_or(&new);
             format!(
                 "Move `{field}` and the other shared fields to a struct `{base}`, which each type \
                  that implements `{name}` holds in a field `base`. {} Then read `.base().{field}`, \
@@ -76,14 +140,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             )
         }
     };
-    Some(Lesson {
-        about: name.to_owned(),
-        habit: "In Python and Java, a base class has fields, and all its subclasses share \
-                them.",
-        why: "A trait has only methods. Any type may implement it, so nothing can be \
-              assumed about fields.",
-        write,
-    })
+    Some((name.to_owned(), write))
 }
 
 /// Whether a colon comes before anything that only a method, a constant or a type would have.

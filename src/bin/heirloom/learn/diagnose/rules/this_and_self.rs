@@ -43,8 +43,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
 
 fn unknown_name(case: &Case) -> Option<(String, String)> {
     let name = case.text();
-    let is_a_field =
-        case.says("the available field") || case.says("a field by that name exists in `Self`");
+    let is_a_field = is_inherited(case, &name)
+        || case.says("the available field")
+        || case.says("a field by that name exists in `Self`");
     let is_a_method = case.says("the method on `Self`")
         || case.says("meant to call the method")
         || case.says("a method by that name is available");
@@ -76,12 +77,34 @@ fn unknown_name(case: &Case) -> Option<(String, String)> {
             &format!(", and write `{member}` in place of `{name}`"),
         );
     }
-    let write = if case.says("in a format string") {
+    let write = if case.says("in a format string") || case.place.after().first() != Some(&&*name) {
         format!("Take `{name}` out of the braces in the text, and pass `{member}` after the text.")
     } else {
         format!("Write `{member}` in place of `{name}`.")
     };
     Some((name, write))
+}
+
+/// The compiler does not see the fields of a held base, nor any field from inside a trait.
+fn is_inherited(case: &Case, name: &str) -> bool {
+    let outline = case.outline;
+    let types: Vec<&str> = match (case.enclosing("trait"), case.in_impl()) {
+        (Some(of_trait), _) => {
+            let bases = outline.common_bases(of_trait).into_iter();
+            bases.chain(outline.implementors(of_trait)).collect()
+        }
+        (None, Some((_, ty))) => outline
+            .ancestors(ty)
+            .into_iter()
+            .map(|(_, base)| base)
+            .collect(),
+        (None, None) => Vec::new(),
+    };
+    case.has_self()
+        && case.says("cannot find value")
+        && !case.says("a local variable with a similar name")
+        && !case.says("in a different scope")
+        && types.iter().any(|ty| outline.has_field(ty, name))
 }
 
 /// In `Self { name }`, the name is a variable that was never declared.

@@ -63,8 +63,8 @@ fn bare_trait(case: &Case) -> Option<String> {
     {
         return Some(advice);
     }
-    // Inside the trait, the compiler blames this very error for that.
-    if case.says("dyn-incompatible") && of_trait != Some(name) {
+    // The learner's own trait is `dyn` in every place, and a later lesson makes it fit for that.
+    if case.says("dyn-incompatible") && !is_own {
         return Some(format!(
             "Write `impl {written}` in place of `{written}`. That stands for one type, which the \
              compiler works out. This trait cannot be used after `dyn`."

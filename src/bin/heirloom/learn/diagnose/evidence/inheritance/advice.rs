@@ -4,16 +4,27 @@
 use super::hierarchy::may_reach_an_override;
 use crate::learn::diagnose::case::Case;
 use crate::learn::diagnose::declared::Declared;
+use crate::learn::diagnose::evidence::classes::is_a_constructor;
 use crate::learn::diagnose::text::last_name;
-use crate::learn::outline::Ty;
+use crate::learn::outline::{Function, Ty};
 
 /// The two methods by which a trait reaches the fields.
 pub fn accessor_signatures(base: &str) -> String {
     format!("`fn base(&self) -> &{base}` and `fn base_mut(&mut self) -> &mut {base}`")
 }
 
+/// The struct whose methods are the trait's defaults: `base`, unless the trait is for more types.
+pub fn top_of_the_trait<'a>(outline: Declared<'a>, name: &str, base: &'a str) -> &'a str {
+    if outline.common_bases(name).contains(&base) {
+        base
+    } else {
+        outline.root_class(base)
+    }
+}
+
 /// How the trait reaches the fields of the base, with what it still lacks for that.
 pub fn reach_the_fields(outline: Declared, name: &str, base: &str) -> String {
+    let base = top_of_the_trait(outline, name, base);
     let accessors = outline.accessors(name);
     let signatures = accessor_signatures(base);
     match accessors.iter().find(|found| found.base == base) {
@@ -24,7 +35,22 @@ pub fn reach_the_fields(outline: Declared, name: &str, base: &str) -> String {
 
 /// Makes a method of the base's struct one that subclasses inherit, and can override.
 pub fn make_a_default(outline: Declared, method: &str, base: &str, name: &str) -> String {
-    let fields = reach_the_fields(outline, name, base);
+    let mut fields = reach_the_fields(outline, name, base);
+    let top = top_of_the_trait(outline, name, base);
+    if top != base {
+        fields += &format!(
+            " A subclass of `{base}` with no `{method}` of its own needs a copy of the one in \
+             `{base}`."
+        );
+        if outline.written_method(top, method).is_none() {
+            return format!(
+                "Declare `{method}` in `{name}`, the one trait for `{top}` and all its subclasses, \
+                 with `unimplemented!()` as its default body. Move each struct's version of it \
+                 into that struct's `impl {name}`. {fields}"
+            );
+        }
+    }
+    let base = top;
     if outline.is_trait(name) {
         format!(
             "Move `{method}` from `{base}` into `{name}` as a default method, and move each \
@@ -90,8 +116,15 @@ pub fn accept_any_subclass(case: &Case, ty: &str, expected: &Ty, name: &str) -> 
         nearest.wrappers = vec![last.clone()];
         nearest.is_single()
     });
+    let (_, found) = case.mismatch()?;
     let (new, wrap) = if has_a_pointer || !case.pointers_around().is_empty() {
         (format!("dyn {name}"), "")
+    } else if found.wrappers == ["Rc", "RefCell"] {
+        let wrap = " Wrap each other value that goes there in `Rc::new(RefCell::new(..))`.";
+        (format!("Rc<RefCell<dyn {name}>>"), wrap)
+    } else if found.wrappers == ["Rc"] {
+        let wrap = " Wrap each other value that goes there in `Rc::new`.";
+        (format!("Rc<dyn {name}>"), wrap)
     } else {
         let wrap = " Wrap each value that goes there in `Box::new`.";
         (format!("Box<dyn {name}>"), wrap)
@@ -105,11 +138,12 @@ pub fn accept_any_subclass(case: &Case, ty: &str, expected: &Ty, name: &str) -> 
             "Write `{new}` in place of `{old}` where this type is declared.{wrap} {fields} {loss}"
         )
     } else {
+        let top = top_of_the_trait(outline, name, base);
         format!(
             "Write `{new}` in place of `{old}` where this type is declared, with `{name}` as a \
-             trait that `{base}` and `{ty}` both implement.{wrap} Move the methods of `{base}` \
-             into it as default methods, and the overrides into `impl {name} for {ty}`. {fields} \
-             {loss}"
+             trait that `{base}` and `{ty}` both implement.{wrap} Move the methods of `{top}` \
+             into it as default methods, and each struct's overrides into its `impl {name}`. \
+             {fields} {loss}"
         )
     })
 }
@@ -156,7 +190,11 @@ pub fn call_the_base(outline: Declared, ty: &str, method: &str) -> Option<String
         let version = outline.written_method(base, method)?;
         Some((path, *base, version))
     });
-    let mut traits = outline.traits_of(ty).chain(outline.supertraits(ty));
+    let inherited = ancestors
+        .iter()
+        .flat_map(|(_, base)| outline.traits_of(base));
+    let own = outline.traits_of(ty).chain(outline.supertraits(ty));
+    let mut traits = own.chain(inherited);
     let (owner, name, version) = match held {
         Some((path, _, version)) if !may_reach_an_override(version) => {
             return Some(format!(
@@ -169,8 +207,8 @@ pub fn call_the_base(outline: Declared, ty: &str, method: &str) -> Option<String
             None => {
                 let first = make_a_default(outline, method, base, &outline.family_trait(base));
                 return Some(format!(
-                    "{first} Then move its body to a generic function, which the default and \
-                     the override both call with `self`."
+                    "{first} Then move the body that `{base}` had to a generic function, which \
+                     that method and the override both call with `self`."
                 ));
             }
         },
@@ -189,12 +227,34 @@ pub fn call_the_base(outline: Declared, ty: &str, method: &str) -> Option<String
          function has the method's other parameters and its result, and says `object` for `self`."
     );
     if owner != name {
-        write += " If the trait cannot reach a field that it uses, pass that field too.";
+        write += &format!(
+            " Keep `{method}` itself in `{owner}`, with that call as its body. If the trait cannot \
+             reach a field that it uses, pass that field too."
+        );
+    }
+    if outline.is_type(ty) && !outline.implements(ty, name) {
+        write += &format!(" Put the overrides of `{ty}` in an `impl {name} for {ty}`.");
     }
     if let Some((path, _)) = ancestors.first() {
         write += &format!(" Calling `self.{path}.{method}` would miss the overrides of `{ty}`.");
     }
     Some(write)
+}
+
+/// A call of the constructor of `base`, which does work that a struct's literal would skip.
+pub fn constructor_call(outline: Declared, base: &str) -> Option<String> {
+    let makes_one = |function: &&Function| {
+        let result = outline.written_result(function);
+        !function.takes_self() && (result == "Self" || result == last_name(base))
+    };
+    let makers: Vec<&Function> = outline.functions_of(base).filter(makes_one).collect();
+    let mut functions = outline.functions_of(base);
+    let name = match makers[..] {
+        [only] if !outline.has_method(base, "new") => &only.name,
+        _ if functions.any(|function| is_a_constructor(base, &function.name)) => "new",
+        _ => return None,
+    };
+    Some(format!("{base}::{name}(..)"))
 }
 
 /// Gets from a value that is known by the trait `name` to the struct or the subtrait `target`.

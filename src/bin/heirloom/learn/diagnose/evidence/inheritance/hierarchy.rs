@@ -92,12 +92,44 @@ impl<'a> Declared<'a> {
             .first()
             .is_some_and(|(first, _)| *first == field);
         let is_a_kind = ty.ends_with(held) || self.implements(ty, "Deref") && is_first;
+        let may_be_one = has_no_role && !self.names_its_bases();
         let has_a_trait = is_first && self.traits_of(ty).next().is_some();
         self.is_a_struct(ty)
             && self.is_a_struct(held)
             && (has_a_word_of(field, &BASE_WORDS)
                 || is_a_kind
-                || has_no_role && (is_alone || has_a_trait))
+                || may_be_one && (is_alone || has_a_trait))
+    }
+
+    /// In a program that calls a base `base`, a field such as `logger: Logger` is only a part.
+    fn names_its_bases(&self) -> bool {
+        let mut fields = self.outline.types().flat_map(|(_, ty)| &ty.fields);
+        fields.any(|field| {
+            matches!(&*field.name, "base" | "parent" | "superclass")
+                && field.ty.wrappers.is_empty()
+                && field.ty.type_id().is_some()
+        })
+    }
+
+    /// The nearest ancestor, if its name or a trait shows that it is more than a part.
+    pub fn certain_base(&self, ty: &str) -> Option<(String, &'a str)> {
+        self.ancestors(ty).into_iter().find(|(field, base)| {
+            !field.contains('.')
+                && (has_a_word_of(field, &BASE_WORDS)
+                    || ty.ends_with(base)
+                    || self.shared_trait(ty, base).is_some())
+        })
+    }
+
+    /// The top of the hierarchy that `ty` is in.
+    pub fn root_class<'b>(&self, ty: &'b str) -> &'b str
+    where
+        'a: 'b,
+    {
+        let above = |ty: &&str| Some(self.certain_base(ty)?.1);
+        // A struct that holds itself is an error, but must not make this loop for ever.
+        let chain = std::iter::successors(Some(ty), above).take(self.ancestors(ty).len() + 1);
+        chain.last().unwrap_or(ty)
     }
 
     /// The fields that lead from `ty` to this ancestor.
@@ -151,8 +183,15 @@ impl<'a> Declared<'a> {
             .collect()
     }
 
-    /// The trait that stands for "this base or any subclass", or else a name for a new one.
+    /// The trait that stands for "this base or any subclass", or else a name for a new one. One new
+    /// trait serves the whole hierarchy.
     pub fn family_trait(&self, base: &str) -> String {
+        let root = self.root_class(base);
+        let found = self.trait_for(base).or_else(|| self.trait_for(root));
+        found.map_or_else(|| format!("{}Like", last_name(root)), String::from)
+    }
+
+    fn trait_for(&self, base: &str) -> Option<&'a str> {
         let subclasses: Vec<&str> = self
             .types()
             .filter(|ty| self.path_to_base(ty, base).is_some())
@@ -165,10 +204,9 @@ impl<'a> Declared<'a> {
         };
         let traits = self.outline.traits();
         let traits = traits.map(|(id, _)| self.index.trait_label(id));
-        let highest = traits
+        traits
             .filter(fits)
-            .min_by_key(|name| self.supertraits(name).len());
-        highest.map_or_else(|| format!("{}Like", last_name(base)), String::from)
+            .min_by_key(|name| self.supertraits(name).len())
     }
 }
 
