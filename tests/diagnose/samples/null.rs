@@ -118,3 +118,88 @@ fn find() -> Option<u8> { 3 }
 
 //// near miss: a forgotten unwrap
 fn first(rows: &[u8]) -> &u8 { rows.first() }
+//// habit: printing an Option
+fn main() {
+    for seat in [Some(3), None] { println!("seat {}", seat); }
+}
+//> write: Print `seat.as_ref().map_or("None".to_owned(), |value| value.to_string())`, as an argument after the string, in place of `seat`.
+fn main() {
+    for seat in [Some(3), None] { println!("seat {}", seat.as_ref().map_or("None".to_owned(), |value| value.to_string())); }
+}
+//> prints:
+seat 3
+seat None
+//// habit: printing an Option with a precision
+fn main() {
+    let fare: Option<f64> = Some(12.5);
+    println!("{fare:.2}");
+}
+//> write: Print `fare.as_ref().unwrap()`, as an argument after the string, in place of `fare`.
+fn main() {
+    let fare: Option<f64> = Some(12.5);
+    println!("{:.2}", fare.as_ref().unwrap());
+}
+//> prints:
+12.50
+//// habit: the text of an Option
+fn main() {
+    let seat: Option<u8> = Some(3);
+    println!("{}", seat.to_string());
+}
+//> write: Write `.as_ref().map_or("None".to_owned(), |value| value.to_string())` in place of `.to_string()`.
+fn main() {
+    let seat: Option<u8> = Some(3);
+    println!("{}", seat.as_ref().map_or("None".to_owned(), |value| value.to_string()));
+}
+//> prints:
+3
+//// habit: an Option before a sign
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let total = bags + 1;
+    println!("{total}");
+}
+//> write: Write `.unwrap()` after the `Option` on the left of `+`, which stops the program on `None`, as Python and Java do.
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let total = bags.unwrap() + 1;
+    println!("{total}");
+}
+//> prints:
+4
+//// habit: an Option after a sign
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let mut total: i32 = 1;
+    total += bags;
+    println!("{total}");
+}
+//> write: Write `.unwrap()` after the `Option` on the right of `+=`, which stops the program on `None`, as Python and Java do.
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let mut total: i32 = 1;
+    total += bags.unwrap();
+    println!("{total}");
+}
+//> prints:
+4
+//// habit: adding to an Option
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let mut bags = bags;
+    bags += 1;
+    let total = bags.unwrap();
+    println!("{total}");
+}
+//> write: Write `*bags.as_mut().unwrap()` before `+=`, which stops the program on `None`, as Python and Java do.
+fn main() {
+    let bags: Option<i32> = Some(3);
+    let mut bags = bags;
+    *bags.as_mut().unwrap() += 1;
+    let total = bags.unwrap();
+    println!("{total}");
+}
+//> prints:
+4
+//// near miss: printing a list, which Python and Java do differently
+fn show(names: Vec<String>, rows: Option<Vec<u8>>) { println!("{names} {rows}"); }

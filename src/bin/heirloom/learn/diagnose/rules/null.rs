@@ -1,8 +1,9 @@
 //! `null` or `None` where the type does not allow it, and an `Option` that is used as its value.
 
 use super::functions::has_mut_self;
+use super::text::type_inside;
 use super::tokens::{code_of, is_an_assignment};
-use super::{Case, Lesson, Ty, ensure};
+use super::{Case, Lesson, Ty, ensure, text_of};
 
 const NULLS: [&str; 5] = ["null", "NULL", "Null", "nil", "nullptr"];
 const ASK: &str = "Write `.is_none()` in place of the test for a missing value, and `.is_some()` in \
@@ -13,6 +14,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         .or_else(|| missing_option(case))
         .or_else(|| missing_some(case))
         .or_else(|| member_of_an_option(case))
+        .or_else(|| printed_option(case))
+        .or_else(|| option_as_a_number(case))
         .or_else(|| option_as_an_argument(case))
         .or_else(|| list_of_nones(case))?;
     Some(Lesson {
@@ -159,6 +162,74 @@ fn member_of_an_option(case: &Case) -> Option<String> {
         _ => format!("{object}.as_ref()"),
     };
     Some(unwrap(&value, &format!(".{member}")))
+}
+
+/// The compiler suggests `{:?}`, which prints `Some(3)` in place of `3`.
+fn printed_option(case: &Case) -> Option<String> {
+    let [printed, _] = case.names("doesn't implement `std::fmt::Display`")?;
+    let value = type_inside(printed.trim_start_matches('&'), "Option")?;
+    let ty = case.ty(&value.replace(['{', '}'], ""));
+    ensure(ty.is_single() && !ty.name.is_empty() && !ty.is_in("RefCell") && !ty.is_in("Weak"))?;
+    let as_text = ".as_ref().map_or(\"None\".to_owned(), |value| value.to_string())";
+    let in_java = "For Java's output, write `\"null\"` in place of `\"None\"`.";
+    let text = case.text();
+    if case.code() == "E0599" {
+        return Some(format!(
+            "Write `{as_text}` in place of `.{text}()`. {in_java}"
+        ));
+    }
+    let (option, braces) = match text.strip_prefix('{') {
+        Some(inside) => (inside.split([':', '}']).next()?, text.clone()),
+        None => (
+            text.trim_start_matches(['&', '*']),
+            text_of(case.labelled("this formatting parameter")?),
+        ),
+    };
+    syn::parse_str::<syn::Expr>(option).ok()?;
+    // A width or a precision would treat the text of a number differently from the number.
+    let (call, note) = if braces.contains(':') {
+        (
+            ".as_ref().unwrap()",
+            "That stops the program on `None`, as Python does.",
+        )
+    } else {
+        (as_text, in_java)
+    };
+    Some(format!(
+        "Print `{option}{call}`, as an argument after the string, in place of `{option}`. {note} \
+         With `{{:?}}`, the value would be printed inside `Some(..)`."
+    ))
+}
+
+fn option_as_a_number(case: &Case) -> Option<String> {
+    let holds_a_number = |printed: &str| {
+        let value = type_inside(printed, "Option").map(|value| value.trim_matches(['&', '{', '}']));
+        value.is_some_and(|value| value.starts_with(['i', 'u', 'f']) && !value.contains([':', '(']))
+    };
+    let is_arithmetic =
+        |sign: &str| matches!(sign.trim_end_matches('='), "+" | "-" | "*" | "/" | "%");
+    let (side, sign) = match case.code() {
+        "E0368" => {
+            let [sign, left] = case.names("binary assignment operation")?;
+            ensure(is_arithmetic(sign) && holds_a_number(left) && !left.contains('&'))?;
+            let option = text_of(case.labelled("cannot use")?);
+            ensure(!option.starts_with('*'))?;
+            return Some(format!(
+                "Write `*{option}.as_mut().unwrap()` before `{sign}`, which stops the program on \
+                 `None`, as Python and Java do."
+            ));
+        }
+        "E0369" => holds_a_number(case.operands()?[0].1).then(|| ("left", case.text()))?,
+        "E0277" => {
+            let [operation] = case.names("no implementation for")?;
+            holds_a_number(operation.rsplit(' ').next()?).then(|| ("right", case.text()))?
+        }
+        _ => return None,
+    };
+    is_arithmetic(&sign).then(|| format!(
+        "Write `.unwrap()` after the `Option` on the {side} of `{sign}`, which stops the program on \
+         `None`, as Python and Java do."
+    ))
 }
 
 fn option_as_an_argument(case: &Case) -> Option<String> {
