@@ -66,3 +66,37 @@ fn send(draft: Draft) { draft.into_text(); draft.into_text(); }
 
 //// near miss: a method of std
 fn count(rows: Vec<u8>) { rows.into_iter(); rows.len(); }
+//// habit: a method with a trait object as its argument
+trait Plant {}
+struct Fern;
+impl Plant for Fern {}
+struct Bed { plants: Vec<Box<dyn Plant>> }
+impl Bed { fn add(mut self, plant: Box<dyn Plant>) { self.plants.push(plant); } }
+fn main() {
+    let mut bed = Bed { plants: Vec::new() };
+    bed.add(Box::new(Fern));
+    println!("{}", bed.plants.len());
+}
+//> write: Declare `add` with `&mut self`.
+trait Plant {}
+struct Fern;
+impl Plant for Fern {}
+struct Bed { plants: Vec<Box<dyn Plant>> }
+impl Bed { fn add(&mut self, plant: Box<dyn Plant>) { self.plants.push(plant); } }
+fn main() {
+    let mut bed = Bed { plants: Vec::new() };
+    bed.add(Box::new(Fern));
+    println!("{}", bed.plants.len());
+}
+//> prints:
+1
+//// habit: the same method, through a cell and an index
+trait Plant {}
+struct Fern;
+impl Plant for Fern {}
+struct Bed { plants: Vec<Box<dyn Plant>> }
+impl Bed { fn add(mut self, plant: Box<dyn Plant>) { self.plants.push(plant); } }
+fn fill(shared: &std::cell::RefCell<Bed>, beds: &mut Vec<Bed>) {
+    shared.borrow_mut().add(Box::new(Fern));
+    beds[0].add(Box::new(Fern));
+}

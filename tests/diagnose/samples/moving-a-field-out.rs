@@ -195,3 +195,7 @@ fn show(team: Team) { for name in team.names { println!("{name}"); } team.names.
 
 //// near miss: a whole value behind a reference
 fn copy(name: &String) -> String { *name }
+//// near miss: the whole value of a cell
+struct Bed { plants: u8 }
+impl Bed { fn add(&mut self) { self.plants += 1; } }
+fn keep(bed: &std::cell::RefCell<Bed>, beds: &mut Vec<Bed>) { beds.push(*bed.borrow_mut()); }

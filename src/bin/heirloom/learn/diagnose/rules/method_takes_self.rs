@@ -50,7 +50,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         format!("Declare `{name}` with `{receiver}`{elsewhere}. The method then {effect}.")
     };
     Some(Lesson {
-        about: case.names::<1>("takes ownership of the receiver")?[0].to_owned(),
+        about: format!("{name} of {:?}", method.owner),
         habit: "In Python and Java, `self` or `this` is a reference, and the caller keeps the object.",
         why: "A Rust method that takes a bare `self` becomes the owner of the object, and the caller \
               loses it.",

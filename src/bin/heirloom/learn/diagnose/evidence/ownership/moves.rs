@@ -194,7 +194,8 @@ impl<'a> Move<'a> {
             ty,
             ..
         } = self;
-        if !case.is_own(ty) && !ty.is_a_list() && ty.name != "String" {
+        // What a call such as `.borrow_mut()` lends is no variable or field that could be shared.
+        if source.ends_with(')') || !case.is_own(ty) && !ty.is_a_list() && ty.name != "String" {
             return None;
         }
         let uses = case.outline.uses_in(self.function);

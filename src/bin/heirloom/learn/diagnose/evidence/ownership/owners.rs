@@ -3,7 +3,7 @@
 use crate::learn::diagnose::case::{Case, has_label};
 use crate::learn::diagnose::declared::Declared;
 use crate::learn::diagnose::functions::{name_of, return_type};
-use crate::learn::diagnose::messages::borrowed_text;
+use crate::learn::diagnose::messages::{borrowed_text, main_span};
 use crate::learn::outline::{Function, Owner, Ty};
 
 impl<'a> Case<'a> {
@@ -56,10 +56,33 @@ impl<'a> Case<'a> {
 
     /// The learner's method that uses up the object that it is called on.
     pub fn consuming_method(&self) -> Option<&'a Function> {
-        let [path] = self.names("takes ownership of the receiver")?;
+        let Some([path]) = self.names("takes ownership of the receiver") else {
+            return self.method_called_on_the_moved_value();
+        };
         let (owner, method) = path.rsplit_once("::")?;
         let owner = self.outline.printed_name(owner.split("::<").next()?);
         self.outline.written_or_inherited_method(owner, method)
+    }
+
+    /// The compiler does not name the method if an argument is converted, as to a `Box<dyn _>`.
+    fn method_called_on_the_moved_value(&self) -> Option<&'a Function> {
+        let ty = self.ty(self.all_names("move occurs because").iter().nth_back(1)?);
+        let span = match self.code() {
+            "E0382" => self.labelled("moved here")?,
+            _ => main_span(self.diagnostic)?,
+        };
+        let place = self.place_of(span);
+        let statement = place.statement()?;
+        let next = statement.tokens.partition_point(|token| {
+            (token.range.end.line, token.range.end.column) < (span.line_end, span.column_end)
+        });
+        let [".", name, "()", ..] = statement.words[next..] else {
+            return None;
+        };
+        let method = self.outline.written_or_inherited_method(&ty.name, name)?;
+        let receiver = method.signature.receiver()?;
+        let is_plain = receiver.reference.is_none() && receiver.colon_token.is_none();
+        (is_plain && ty.is_single() && !ty.is_dyn).then_some(method)
     }
 
     /// In `self.pump.draw(self)`, the method `draw`, the owner `self` and its part `self.pump`.
