@@ -107,3 +107,30 @@ fn same(a: &Seat, b: Seat) -> bool { a == b }
 //// near miss: the object in place of its field
 struct Seat { row: u8 }
 fn front(seat: Seat) -> bool { seat == 0 }
+//// habit: equals is in the trait, and the bases are compared
+struct Hull { id: u8, name: char }
+trait Vessel {
+    fn base(&self) -> &Hull;
+    fn equals(&self, other: &dyn Vessel) -> bool { self.base().name == other.base().name }
+}
+struct Ferry { base: Hull }
+impl Vessel for Ferry { fn base(&self) -> &Hull { &self.base } }
+fn main() {
+    let [old, new] = [1, 2].map(|id| Ferry { base: Hull { id, name: 'a' } });
+    println!("{}", old.base() == new.base());
+}
+//> write: For `Hull`, implement `PartialEq` with an `eq` that compares what `Vessel::equals` compares.
+struct Hull { id: u8, name: char }
+trait Vessel {
+    fn base(&self) -> &Hull;
+    fn equals(&self, other: &dyn Vessel) -> bool { self.base().name == other.base().name }
+}
+struct Ferry { base: Hull }
+impl Vessel for Ferry { fn base(&self) -> &Hull { &self.base } }
+impl PartialEq for Hull { fn eq(&self, other: &Self) -> bool { self.name == other.name } }
+fn main() {
+    let [old, new] = [1, 2].map(|id| Ferry { base: Hull { id, name: 'a' } });
+    println!("{}", old.base() == new.base());
+}
+//> prints:
+true

@@ -26,7 +26,11 @@ impl<'a> Declared<'a> {
             .chain(bases.map(|(path, base)| (format!(".{path}"), base)));
         owners.find_map(|(path, owner)| {
             let function = names.iter().find_map(|name| {
+                // An `impl` may have a method that its trait does not declare.
+                let written = self.impls(owner).filter(|block| block.trait_id().is_some());
+                let written = written.flat_map(|block| &block.methods);
                 self.functions_of(owner)
+                    .chain(written.map(|&id| &self.outline[id]))
                     .find(|function| function.takes_self() && plain_name(function) == *name)
             })?;
             Some(Ported { function, path })
@@ -56,9 +60,12 @@ impl<'a> Declared<'a> {
 
     /// How to implement `PartialEq` so that a ported `equals` decides.
     pub fn eq_from_equals(&self, ty: &str) -> Option<String> {
-        let Ported { function, path } = self.ported(ty, &EQUALS.likely())?;
+        let Some(Ported { function, path }) = self.ported(ty, &EQUALS.likely()) else {
+            return self.eq_from_a_subclass(ty);
+        };
         let name = &function.name;
-        let borrows = matches!(*function.parameters().next()?.ty, syn::Type::Reference(_));
+        let other = self.spell(&function.parameters().next()?.ty);
+        let borrows = other.starts_with('&') && !other.contains("Box<");
         let body = if !borrows {
             format!("has the body of `{name}`")
         } else if path.is_empty() {
@@ -67,6 +74,15 @@ impl<'a> Declared<'a> {
             format!("returns `self{path}.{name}(&other{path})`")
         };
         Some(format!("`PartialEq` with an `eq` that {body}"))
+    }
+
+    /// The same for a base, if `equals` went into the trait that stands for its class.
+    fn eq_from_a_subclass(&self, base: &str) -> Option<String> {
+        let name = self.family_trait(base);
+        let method = &self.ported(&name, &EQUALS.likely())?.function.name;
+        Some(format!(
+            "`PartialEq` with an `eq` that compares what `{name}::{method}` compares"
+        ))
     }
 
     /// The advice to implement these traits by hand. Each comes with how, and is left out if it is there.
