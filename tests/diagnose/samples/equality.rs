@@ -134,3 +134,13 @@ fn main() {
 }
 //> prints:
 true
+//// near miss: a subclass is passed to std's contains
+#[derive(PartialEq)]
+struct Hull { id: u8, name: char }
+trait Vessel {
+    fn base(&self) -> &Hull;
+    fn equals(&self, other: &dyn Vessel) -> bool { self.base().name == other.base().name }
+}
+struct Ferry { base: Hull }
+impl Vessel for Ferry { fn base(&self) -> &Hull { &self.base } }
+fn has(hulls: &[Hull], ferry: &Ferry, any: &dyn Vessel) -> bool { hulls.contains(ferry) || hulls.contains(any) }

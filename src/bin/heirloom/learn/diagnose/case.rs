@@ -96,10 +96,16 @@ impl<'a> Case<'a> {
         self.sentences.iter().filter_map(name_in).collect()
     }
 
-    /// The type that was expected, and the one that was found.
+    /// The type that was expected, and the one that was found. It is `None` if a method of std, such
+    /// as `contains`, borrows a different struct: the learner cannot change that parameter.
     pub fn mismatch(&self) -> Option<(Ty, Ty)> {
         let [expected, found] = self.names("`, found ").filter(|_| self.code() == "E0308")?;
-        Some((self.ty(expected), self.ty(found)))
+        let (expected, found) = (self.ty(expected), self.ty(found));
+        let callee = self.labelled("arguments to this method").map(text_of);
+        let is_fixed_by_std = callee.is_some_and(|name| !self.outline.has_any_item_named(&name))
+            && expected.wrappers == ["&"]
+            && self.outline.is_type(&expected.name);
+        (!is_fixed_by_std || expected.name == found.name).then_some((expected, found))
     }
 
     /// The method or field that was not found, and the type that was asked for it.
