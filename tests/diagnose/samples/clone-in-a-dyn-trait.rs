@@ -175,3 +175,23 @@ fn twin(board: &Box<dyn Board>) -> Box<dyn Board> { board.clone() }
 //// near miss: a struct that forgot to derive it
 struct Escaquer;
 fn twin(board: Escaquer) -> Escaquer { board.clone() }
+//// habit: a list is made with to_vec
+trait Plant {}
+struct Fern;
+impl Plant for Fern {}
+fn main() {
+    let (a, b): (Box<dyn Plant>, Box<dyn Plant>) = (Box::new(Fern), Box::new(Fern));
+    let plants = [a, b].to_vec();
+    println!("{}", plants.len());
+}
+//> write: Write `vec![..]` in place of `[..].to_vec()`.
+trait Plant {}
+struct Fern;
+impl Plant for Fern {}
+fn main() {
+    let (a, b): (Box<dyn Plant>, Box<dyn Plant>) = (Box::new(Fern), Box::new(Fern));
+    let plants = vec![a, b];
+    println!("{}", plants.len());
+}
+//> prints:
+2

@@ -25,7 +25,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             write,
         });
     }
-    if let Some(write) = missing_derive(case).or_else(|| derived_copy(case)) {
+    let write = missing_derive(case).or_else(|| derived_copy(case));
+    if let Some(write) = write.or_else(|| copied_array(case)) {
         return Some(lesson(&write.clone(), write));
     }
     let ty = match case.names("does not implement `Clone`, so") {
@@ -126,6 +127,17 @@ fn missing_derive(case: &Case) -> Option<String> {
         "Put `#[derive(Clone)]` above `{}`. Without it, `.clone()` copies only the reference.",
         ty.name
     ))
+}
+
+/// `[a, b].to_vec()` copies the items, where the original only made a list of them.
+fn copied_array(case: &Case) -> Option<String> {
+    ensure(case.text() == "to_vec" && case.lacking(&["Clone"])?.is_dyn)?;
+    let array = syn::parse_str(&case.object_before_the_dot()?);
+    matches!(array, Ok(syn::Expr::Array(_))).then(|| {
+        "Write `vec![..]` in place of `[..].to_vec()`. That moves the objects into the list, and \
+         copies nothing."
+            .to_owned()
+    })
 }
 
 fn derived_copy(case: &Case) -> Option<String> {
