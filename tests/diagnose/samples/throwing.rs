@@ -106,3 +106,50 @@ fn buy() -> Result<u8, String> { 1 }
 
 //// near miss: a forgotten ?
 fn price(text: &str) -> Result<u8, std::num::ParseIntError> { let n: u8 = text.parse(); Ok(n) }
+//// habit: an exception is returned from a method with no result
+struct FullException;
+fn dock(free: u8) {
+    if free == 0 { return FullException; }
+    println!("docked");
+}
+fn main() { dock(1); dock(0); }
+//> write: Write `return Err(..);` to throw the error, let `dock` return a `Result` with this error's type, and wrap its normal result in `Ok(..)`.
+struct FullException;
+fn dock(free: u8) -> Result<(), FullException> {
+    if free == 0 { return Err(FullException); }
+    println!("docked");
+    Ok(())
+}
+fn main() { for free in [1, 0] { if let Err(_) = dock(free) { println!("full"); } } }
+//> prints:
+docked
+full
+//// near miss: a forgotten return type
+struct Berth;
+fn find() { return Berth; }
+//// habit: getMessage
+struct FullException { message: String }
+fn main() {
+    let error = FullException { message: "no room".to_owned() };
+    println!("{}", error.getMessage());
+}
+//> write: Write `.message.clone()` in place of `.getMessage()`.
+struct FullException { message: String }
+fn main() {
+    let error = FullException { message: "no room".to_owned() };
+    println!("{}", error.message.clone());
+}
+//> prints:
+no room
+//// habit: getMessage on any error
+fn main() {
+    let error: Box<dyn std::error::Error> = "no room".into();
+    println!("{}", error.getMessage());
+}
+//> write: Write `.to_string()` in place of `.getMessage()`.
+fn main() {
+    let error: Box<dyn std::error::Error> = "no room".into();
+    println!("{}", error.to_string());
+}
+//> prints:
+no room

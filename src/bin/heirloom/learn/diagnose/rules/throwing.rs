@@ -1,6 +1,7 @@
 //! Exceptions: throwing one, catching one, or letting one through.
 
-use super::{Case, Lesson, ensure};
+use super::text::last_name;
+use super::{Case, Lesson, Ty, ensure};
 
 /// A `?` after one of these is on an `Option`, which is no exception.
 const RETURN_AN_OPTION: [&str; 9] = [
@@ -12,7 +13,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         "" | "E0658" | "E0425" => keyword(case, function)?,
         "E0277" => question_mark(case, function)?,
+        "E0308" if returns_an_exception(case) => throw(case, function)?,
         "E0308" => mismatch(case, function)?,
+        "E0599" => get_message(case)?,
         _ => return None,
     };
     Some(Lesson {
@@ -51,18 +54,56 @@ fn keyword(case: &Case, function: &str) -> Option<String> {
              `try` block in the `Ok` arm and the handler in the `Err` arm. A `?` there would leave \
              `{function}` at the first error."
         ))
-    } else if throws && returns_a_result(case) {
-        Some("Write `return Err(..);`, with the error inside, to throw it.".to_owned())
     } else if throws {
-        return_a_result(
-            case,
-            function,
-            "Write `return Err(..);` to throw the error, let",
-        )
+        throw(case, function)
     } else {
         ensure(at(&["throws"]))?;
         return_a_result(case, function, "Remove `throws`, let")
     }
+}
+
+fn throw(case: &Case, function: &str) -> Option<String> {
+    if returns_a_result(case) {
+        return Some("Write `return Err(..);`, with the error inside, to throw it.".to_owned());
+    }
+    return_a_result(
+        case,
+        function,
+        "Write `return Err(..);` to throw the error, let",
+    )
+}
+
+/// `return FullException::new();`, with no `Err` around it.
+fn returns_an_exception(case: &Case) -> bool {
+    let is_an_exception = |ty: Ty| {
+        let is_named_so = ty.name.ends_with("Exception") || ty.name.ends_with("Error");
+        ty.wrappers.is_empty()
+            && case.is_own(&ty)
+            && (is_named_so || case.outline.implements(&ty.name, "Error"))
+    };
+    case.place.before().last() == Some(&"return")
+        && (case.says("expected `()`") || case.says("expression in `Err`"))
+        && case
+            .mismatch()
+            .is_some_and(|(_, found)| is_an_exception(found))
+}
+
+fn get_message(case: &Case) -> Option<String> {
+    let (method, ty) = case.unknown_member()?;
+    ensure(matches!(method, "getMessage" | "get_message") && ty.is_single())?;
+    ensure(!case.outline.has_any_item_named(method))?;
+    let name = &ty.name;
+    let mut fields = ["message", "msg"].into_iter();
+    let new = match fields.find(|field| case.outline.has_field(name, field)) {
+        Some(field) => format!(".{field}.clone()"),
+        None => {
+            let has_text = case.is_own(&ty)
+                || matches!(last_name(name), "String" | "str")
+                || name.ends_with("Error");
+            has_text.then(|| ".to_string()".to_owned())?
+        }
+    };
+    Some(format!("Write `{new}` in place of `.{method}()`."))
 }
 
 fn question_mark(case: &Case, function: &str) -> Option<String> {
