@@ -67,3 +67,32 @@ impl Comerciant { let mut price: u8 = 5; }
 
 //// near miss: a call of an unsafe function
 fn main() { String::from_utf8_unchecked(vec![]); }
+//// habit: reading it through its class
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static COUNT: AtomicU32 = AtomicU32::new(2);
+struct Plant { height: u8 }
+fn main() { println!("{}", Plant.count); }
+//> write: Write `COUNT` with no type before it, read it with `.load(Relaxed)`, and change it with `.fetch_add(.., Relaxed)` or `.store(.., Relaxed)`.
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+static COUNT: AtomicU32 = AtomicU32::new(2);
+struct Plant { height: u8 }
+fn main() { println!("{}", COUNT.load(Relaxed)); }
+//> prints:
+2
+//// habit: reading a locked one through its class
+static RATE: std::sync::Mutex<f64> = std::sync::Mutex::new(2.5);
+struct Plant { height: u8 }
+fn main() { println!("{}", Plant::RATE); }
+//> write: Write `RATE` with no type before it, and reach the value through `.lock().unwrap()`, with `*` before it for a number.
+static RATE: std::sync::Mutex<f64> = std::sync::Mutex::new(2.5);
+struct Plant { height: u8 }
+fn main() { println!("{}", *RATE.lock().unwrap()); }
+//> prints:
+2.5
+//// habit: reading it through a trait
+static mut COUNT: u32 = 0;
+trait Plant {}
+fn main() { println!("{}", Plant.count); }
+//// near miss: the type in place of an object
+struct Plant { height: u8 }
+fn main() { println!("{}", Plant.height); }

@@ -15,7 +15,9 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             format!("An atomic has no operators, so {ATOMIC_USE}"),
         )
     } else {
-        let name = declared(case).or_else(|| changed(case))?;
+        let name = declared(case)
+            .or_else(|| through_its_class(case))
+            .or_else(|| changed(case))?;
         (name.to_uppercase(), advice(case, &name))
     };
     Some(Lesson {
@@ -46,8 +48,31 @@ fn declared(case: &Case) -> Option<String> {
         .then(|| words[end - 1].to_owned())
 }
 
+/// `Player.count`, or `Player::count` for a variable that is now outside the type.
+fn through_its_class(case: &Case) -> Option<String> {
+    let outline = case.outline;
+    let is_a_class = |ty: &str| outline.is_type(ty) || outline.is_trait(ty);
+    let (name, is_static) = match (
+        case.code(),
+        &case.place.before()[..],
+        &case.place.after()[..],
+    ) {
+        ("E0423", _, [ty, ".", name, rest @ ..]) if is_a_class(ty) => {
+            let is_a_variable = name.starts_with(char::is_lowercase)
+                && rest.first() != Some(&"()")
+                && !outline.has_any_item_named(name);
+            (*name, is_a_variable || is_an_assignment(rest))
+        }
+        ("E0599", [.., ty, ":", ":"], [name, rest @ ..]) if rest.first() != Some(&"()") => {
+            let is_global = type_of(case, name).is_some_and(|ty| how_to_use(&ty).is_some());
+            (*name, is_global && (*ty == "Self" || is_a_class(ty)))
+        }
+        _ => return None,
+    };
+    is_static.then(|| name.to_owned())
+}
+
 fn changed(case: &Case) -> Option<String> {
-    let after = case.place.after();
     if case.says("of mutable static")
         || case.says("reference to mutable static")
         || case.says("immutable static item")
@@ -61,10 +86,6 @@ fn changed(case: &Case) -> Option<String> {
             .or(names.find(|word| is_name(word) && *word != "mut"))
             .map(String::from);
     }
-    // `Player.count += 1`
-    if let ("E0423", [ty, ".", name, rest @ ..]) = (case.code(), &after[..]) {
-        return (case.outline.is_type(ty) && is_an_assignment(rest)).then(|| (*name).to_owned());
-    }
     let target = text_of(case.labelled("cannot assign to this expression")?);
     let (owner, name) = target.rsplit_once("::").unwrap_or(("", &target));
     let is_a_name = syn::parse_str::<syn::Ident>(name).is_ok();
@@ -77,12 +98,37 @@ fn changed(case: &Case) -> Option<String> {
     .then(|| name.to_owned())
 }
 
-fn advice(case: &Case, name: &str) -> String {
+fn type_of(case: &Case, name: &str) -> Option<String> {
     let files = case.outline.outline.files.iter();
-    let ty = files
+    files
         .map(|file| Token::all_in(file.tokens.clone()))
-        .find_map(|tokens| declared_type(&tokens, name));
+        .find_map(|tokens| {
+            declared_type(&tokens, name).or_else(|| declared_type(&tokens, &name.to_uppercase()))
+        })
+}
+
+/// It is `None` for a type that is not yet safe to share.
+fn how_to_use(ty: &str) -> Option<&'static str> {
+    if ty.contains("Mutex<") {
+        Some("and reach the value through `.lock().unwrap()`, with `*` before it for a number.")
+    } else {
+        ty.contains("Atomic").then_some(ATOMIC_USE)
+    }
+}
+
+fn advice(case: &Case, name: &str) -> String {
+    let ty = type_of(case, name);
     let name = name.to_uppercase();
+    if let Some(usage) = ty
+        .as_deref()
+        .and_then(how_to_use)
+        .filter(|_| !case.code().is_empty())
+    {
+        return format!(
+            "Write `{name}` with no type before it, {usage} In another module, make it `pub` and \
+             import it with `use`."
+        );
+    }
     let start = "Outside any struct or `impl`, declare it as";
     let otherwise = "If it never changes, a `const` is enough.";
     match ty.as_deref() {
