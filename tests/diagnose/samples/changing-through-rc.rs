@@ -102,3 +102,23 @@ impl Juego { fn fire(&self) { self.shots.push(1); } }
 use std::{cell::RefCell, rc::Rc};
 struct Till { coins: u8 }
 fn count(till: Rc<RefCell<Till>>) -> u8 { till.cions }
+//// habit: lock without unwrap
+static NAMES: std::sync::Mutex<Vec<char>> = std::sync::Mutex::new(Vec::new());
+static MADE: std::sync::Mutex<u8> = std::sync::Mutex::new(0);
+fn main() {
+    NAMES.lock().push('a');
+    *MADE.lock() += 1;
+    println!("{} {}", NAMES.lock()[0], MADE.lock());
+}
+//> write: Write `.lock().unwrap()` in place of `.lock()`.
+static NAMES: std::sync::Mutex<Vec<char>> = std::sync::Mutex::new(Vec::new());
+static MADE: std::sync::Mutex<u8> = std::sync::Mutex::new(0);
+fn main() {
+    NAMES.lock().unwrap().push('a');
+    *MADE.lock().unwrap() += 1;
+    println!("{} {}", NAMES.lock().unwrap()[0], MADE.lock().unwrap());
+}
+//> prints:
+a 1
+//// near miss: a misspelt unwrap
+fn read(made: &std::sync::Mutex<u8>) { made.lock().unwarp(); }

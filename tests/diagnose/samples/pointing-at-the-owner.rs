@@ -142,3 +142,30 @@ struct Subject(Vec<Rc<dyn Observer>>);
 struct View;
 impl Observer for View {}
 impl View { fn watch(&self, subject: &mut Subject) { subject.0.push(self); } }
+//// habit: a Weak is used as its object
+use std::{cell::RefCell, rc::{Rc, Weak}};
+struct Tank { litres: u8 }
+struct Pump { tank: Weak<RefCell<Tank>> }
+fn main() {
+    let tank = Rc::new(RefCell::new(Tank { litres: 5 }));
+    let pump = Pump { tank: Rc::downgrade(&tank) };
+    pump.tank.borrow_mut().litres -= 1;
+    println!("{}", tank.borrow().litres);
+}
+//> write: Write `.upgrade().unwrap()` before `.borrow_mut`.
+use std::{cell::RefCell, rc::{Rc, Weak}};
+struct Tank { litres: u8 }
+struct Pump { tank: Weak<RefCell<Tank>> }
+fn main() {
+    let tank = Rc::new(RefCell::new(Tank { litres: 5 }));
+    let pump = Pump { tank: Rc::downgrade(&tank) };
+    pump.tank.upgrade().unwrap().borrow_mut().litres -= 1;
+    println!("{}", tank.borrow().litres);
+}
+//> prints:
+4
+//// near miss: a misspelt upgrade
+use std::{cell::RefCell, rc::{Rc, Weak}};
+struct Tank { litres: u8 }
+struct Pump { tank: Weak<RefCell<Tank>> }
+fn draw(pump: &Pump) { pump.tank.upgrad(); }

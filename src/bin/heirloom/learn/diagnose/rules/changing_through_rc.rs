@@ -22,6 +22,7 @@ const READING: [&str; 11] = [
 
 pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
+        _ if uses_the_result_of_lock(case) => replace(".lock().unwrap()", ".lock()"),
         "E0594" | "E0596" => refused_change(case)?,
         "E0599" | "E0609" => member_of_a_cell(case)?,
         "E0608" | "E0368" | "E0277" => cell_as_its_value(case)?,
@@ -34,6 +35,21 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         why: "A pointer with many owners lends its value only for reading. A `RefCell` or a `Mutex` \
               inside it allows changes, but you must ask it for the value each time.",
         write,
+    })
+}
+
+fn uses_the_result_of_lock(case: &Case) -> bool {
+    let phrase = match case.code() {
+        "E0599" if case.says("exists on the type") => "method not found in",
+        "E0609" => "no field",
+        "E0614" => "cannot be dereferenced",
+        "E0608" => "cannot index into",
+        "E0368" => "binary assignment operation",
+        "E0277" => "doesn't implement",
+        _ => return false,
+    };
+    case.all_names(phrase).into_iter().any(|printed| {
+        without_modules(printed).starts_with("Result<MutexGuard<") && !printed.contains("TryLock")
     })
 }
 

@@ -22,6 +22,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             advice_for(case, &link).or_else(|| case.is_own(&link.ty).then(|| share(&link)))?
         }
         "E0308" => stores_self(case)?,
+        "E0599" | "E0609" => member_of_a_weak(case)?,
         "E0382" | "E0507" => match case.moved_into_its_part() {
             Some((part, field, owner)) => remove(&part, field, &owner),
             None => moves_self(case)?,
@@ -39,6 +40,28 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
               it points at can neither move nor change.",
         write,
     })
+}
+
+fn member_of_a_weak(case: &Case) -> Option<String> {
+    let (member, ty) = case.unknown_member()?;
+    // The message itself says only `Weak<T, A>`.
+    let label = case
+        .names("method not found in")
+        .or(case.names("is available for"));
+    let ty = label.map_or(ty, |[printed]| case.ty(printed));
+    let is_inside = match member {
+        "borrow" | "borrow_mut" => ty.is_in("RefCell"),
+        "lock" => ty.is_in("Mutex"),
+        _ => {
+            let method = case.outline.written_or_inherited_method(&ty.name, member);
+            ty.is_single() && (method.is_some() || case.outline.has_field(&ty.name, member))
+        }
+    };
+    ensure(is_inside && ty.wrappers.iter().find(|wrapper| *wrapper != "&")? == "Weak")?;
+    Some(format!(
+        "Write `.upgrade().unwrap()` before `.{member}`. A `Weak` does not keep its object alive, so \
+         that stops the program if no `Rc` to the object is left."
+    ))
 }
 
 fn links<'a>(case: &Case<'a>) -> impl Iterator<Item = Link<'a>> {
