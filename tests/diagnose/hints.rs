@@ -47,6 +47,7 @@ fn foreign_syntax_gets_its_row() {
         dog.age++; => `i += 1;`
         ages[0]++; => `i += 1;`
         n--; => `i -= 1;`
+        return ok ? n / 2 : n; => `return if c { a } else { b };`
         for (;;) { } => `loop`
         for (int i = 0; i < n; i++) { } => `for i in 0..n`
         for (let i = 0; i < n; i += 1) { } => `for i in 0..n`
@@ -109,6 +110,7 @@ fn foreign_names_get_their_row() {
         name.equals("Rex"); => `a == x`
         name.upper(); => `.to_uppercase()`
         sorted(ages); => `v.sort()`
+        enumerate(ages, 1); => `(1..).zip(&v)`
         "{}".format(n); => `format!
         n.toString(); => `x.to_string()`
         str(n); => `x.to_string()`
@@ -141,6 +143,9 @@ fn foreign_uses_of_types_and_variables_get_their_row() {
         format!("{dog.age}"); => every field and call after the text
         if ok { let size = 1; } else { let size = 2; } n = size; => `let x;` before
         n ** 2; => `x.pow(2)`
+        "-" * 3; => `"-".repeat(n)`
+        n = toys.get(&1, 0) + 1; => `map.get(&k).cloned().unwrap_or(0)`
+        fn grow(days: i32) {} grow(); => write that value in the call
         "#,
     );
 }

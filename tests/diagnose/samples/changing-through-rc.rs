@@ -122,3 +122,25 @@ fn main() {
 a 1
 //// near miss: a misspelt unwrap
 fn read(made: &std::sync::Mutex<u8>) { made.lock().unwarp(); }
+
+//// habit: printing a shared trait object
+use std::{cell::RefCell, fmt::Display, rc::Rc};
+trait Mark: Display {}
+impl Mark for i32 {}
+fn main() { let mark: Rc<RefCell<dyn Mark>> = Rc::new(RefCell::new(7)); println!("{}", mark); }
+//> write: Print `mark.borrow()`, as an argument after the string, in place of `mark`.
+use std::{cell::RefCell, fmt::Display, rc::Rc};
+trait Mark: Display {}
+impl Mark for i32 {}
+fn main() { let mark: Rc<RefCell<dyn Mark>> = Rc::new(RefCell::new(7)); println!("{}", mark.borrow()); }
+//> prints:
+7
+
+//// habit: a loop over a borrowed list
+use std::cell::RefCell;
+fn main() { let marks = RefCell::new(vec![7]); for mark in marks.borrow() { println!("{mark}"); } }
+//> write: Write `marks.borrow().iter()` in place of `marks.borrow()`.
+use std::cell::RefCell;
+fn main() { let marks = RefCell::new(vec![7]); for mark in marks.borrow().iter() { println!("{mark}"); } }
+//> prints:
+7

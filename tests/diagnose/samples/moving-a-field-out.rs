@@ -146,7 +146,7 @@ struct Deck { cards: Vec<u8> }
 fn burn(mut cards: Vec<u8>) { cards.pop(); }
 impl Deck { fn start(&mut self) { burn(self.cards); } }
 fn main() { let mut deck = Deck { cards: vec![1, 2] }; deck.start(); println!("{:?}", deck.cards); }
-//> write: Lend it: pass `&mut self.cards`, and declare the parameter `cards` of `burn` as `&mut Vec<u8>`.
+//> write: Pass a reference: write `&mut self.cards`, and declare the parameter `cards` of `burn` as `&mut Vec<u8>`.
 struct Deck { cards: Vec<u8> }
 fn burn(cards: &mut Vec<u8>) { cards.pop(); }
 impl Deck { fn start(&mut self) { burn(&mut self.cards); } }

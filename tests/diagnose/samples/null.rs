@@ -203,3 +203,6 @@ fn main() {
 4
 //// near miss: printing a list, which Python and Java do differently
 fn show(names: Vec<String>, rows: Option<Vec<u8>>) { println!("{names} {rows}"); }
+
+//// near miss: a get with a default is never None
+fn main() { let figs = std::collections::HashMap::<i32, i32>::new(); let n = figs.get(&1, 0) + 3; }

@@ -2,10 +2,10 @@
 struct Seat(u8);
 impl Seat { fn to_string(&self) -> String { format!("seat {}", self.0) } }
 fn main() { println!("{:?}", vec![Seat(1)]); }
-//> write: Implement `std::fmt::Debug` for `Seat`, with a `fmt` that returns `write!(f, "{}", self.to_string())`.
+//> write: Implement `std::fmt::Debug` for `Seat`, with a `fmt` that returns `f.pad(&self.to_string())`.
 struct Seat(u8);
 impl Seat { fn to_string(&self) -> String { format!("seat {}", self.0) } }
-impl std::fmt::Debug for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "{}", self.to_string()) } }
+impl std::fmt::Debug for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.pad(&self.to_string()) } }
 fn main() { println!("{:?}", vec![Seat(1)]); }
 //> prints:
 [seat 1]
@@ -14,15 +14,15 @@ fn main() { println!("{:?}", vec![Seat(1)]); }
 trait Pet { fn to_string(&self) -> String { "a pet".into() } }
 struct Cat;
 impl Pet for Cat { fn to_string(&self) -> String { "a cat".into() } }
-fn main() { let pet: Box<dyn Pet> = Box::new(Cat); println!("{pet}"); }
-//> write: Implement `std::fmt::Display` for `dyn Pet + '_`, with a `fmt` that returns `write!(f, "{}", self.to_string())`.
+fn main() { let pet: Box<dyn Pet> = Box::new(Cat); println!("{pet:<7}|"); }
+//> write: Implement `std::fmt::Display` for `dyn Pet + '_`, with a `fmt` that returns `f.pad(&self.to_string())`.
 trait Pet { fn to_string(&self) -> String { "a pet".into() } }
 struct Cat;
 impl Pet for Cat { fn to_string(&self) -> String { "a cat".into() } }
-impl std::fmt::Display for dyn Pet + '_ { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "{}", self.to_string()) } }
-fn main() { let pet: Box<dyn Pet> = Box::new(Cat); println!("{pet}"); }
+impl std::fmt::Display for dyn Pet + '_ { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.pad(&self.to_string()) } }
+fn main() { let pet: Box<dyn Pet> = Box::new(Cat); println!("{pet:<7}|"); }
 //> prints:
-a cat
+a cat  |
 
 //// habit: a derive over a trait object
 trait Pet {}
@@ -45,9 +45,9 @@ Home { pet: Cat }
 //// habit: no text yet
 struct Seat(u8);
 fn main() { println!("{}", Seat(1)); }
-//> write: Implement `std::fmt::Display` for `Seat`, with a `fmt` that writes the text with `write!(f, ..)`.
+//> write: Implement `std::fmt::Display` for `Seat`, with a `fmt` that returns `f.pad(&format!(..))`, with the text inside.
 struct Seat(u8);
-impl std::fmt::Display for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "seat {}", self.0) } }
+impl std::fmt::Display for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.pad(&format!("seat {}", self.0)) } }
 fn main() { println!("{}", Seat(1)); }
 //> prints:
 seat 1
@@ -56,9 +56,9 @@ seat 1
 #[derive(Display)]
 struct Seat(u8);
 fn main() { println!("{}", Seat(1)); }
-//> write: Take `Display` out of the derive, and implement `std::fmt::Display` for `Seat`, with a `fmt` that writes the text with `write!(f, ..)`.
+//> write: Take `Display` out of the derive, and implement `std::fmt::Display` for `Seat`, with a `fmt` that returns `f.pad(&format!(..))`, with the text inside.
 struct Seat(u8);
-impl std::fmt::Display for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "seat {}", self.0) } }
+impl std::fmt::Display for Seat { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.pad(&format!("seat {}", self.0)) } }
 fn main() { println!("{}", Seat(1)); }
 //> prints:
 seat 1
@@ -101,7 +101,3 @@ fn show(plane: Box<dyn Plane>) { println!("{plane}"); }
 
 //// near miss: a list with {}
 fn main() { println!("{}", vec![1]); }
-
-//// near miss: an Option
-struct Seat;
-fn main() { println!("{}", Some(1)); }

@@ -153,3 +153,14 @@ fn main() {
 }
 //> prints:
 no room
+
+//// habit: a result that is compared as if it were the value
+fn mark() -> Result<i32, String> { Ok(0) }
+fn bonus() -> Result<i32, String> { let score = mark(); if score == 0 { return Ok(2); } Ok(5) }
+fn main() { println!("{:?}", bonus()); }
+//> write: If the original caught the exception here, `match` on the `Result` of the call that gives `score` its value, and put the handler in the `Err` arm.
+fn mark() -> Result<i32, String> { Ok(0) }
+fn bonus() -> Result<i32, String> { let score = match mark() { Ok(score) => score, Err(_) => 1 }; if score == 0 { return Ok(2); } Ok(5) }
+fn main() { println!("{:?}", bonus()); }
+//> prints:
+Ok(2)

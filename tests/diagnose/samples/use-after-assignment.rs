@@ -24,7 +24,7 @@ fn main() {
 struct Ana(u8);
 fn heal(mut who: Ana) { who.0 += 1; }
 fn main() { let mut ana = Ana(3); heal(ana); println!("{}", ana.0); }
-//> write: Lend it: pass `&mut ana`, and declare the parameter `who` of `heal` as `&mut Ana`.
+//> write: Pass a reference: write `&mut ana`, and declare the parameter `who` of `heal` as `&mut Ana`.
 struct Ana(u8);
 fn heal(who: &mut Ana) { who.0 += 1; }
 fn main() { let mut ana = Ana(3); heal(&mut ana); println!("{}", ana.0); }
@@ -117,3 +117,27 @@ fn main() { let ana = Ana(1); drop(ana); println!("{}", ana.0); }
 //// near miss: a value behind a reference
 struct Ana(u8);
 fn copy(ana: &Ana) -> Ana { *ana }
+
+//// habit: a list that is passed on, and whose items a loop changes
+struct Team(i32);
+fn play(teams: Vec<Team>) { for mut team in teams { team.0 += 1; } }
+fn round(teams: Vec<Team>) { play(teams); }
+fn main() { let mut teams = vec![Team(0)]; round(teams); println!("{}", teams[0].0); }
+//> write: Pass a reference: write `&mut teams`, and declare the parameter `teams` of `round` as `&mut Vec<Team>`. Do the same in `play`
+struct Team(i32);
+fn play(teams: &mut Vec<Team>) { for mut team in teams { team.0 += 1; } }
+fn round(teams: &mut Vec<Team>) { play(teams); }
+fn main() { let mut teams = vec![Team(0)]; round(&mut teams); println!("{}", teams[0].0); }
+//> prints:
+1
+
+//// habit: a map that a function fills
+use std::collections::HashMap;
+fn pick(mut basket: HashMap<String, i32>) { basket.insert("figs".to_owned(), 3); }
+fn main() { let mut basket = HashMap::new(); for _ in 0..2 { pick(basket); } println!("{basket:?}"); }
+//> write: Pass a reference: write `&mut basket`, and declare the parameter `basket` of `pick` as `&mut HashMap<String, i32>`.
+use std::collections::HashMap;
+fn pick(mut basket: &mut HashMap<String, i32>) { basket.insert("figs".to_owned(), 3); }
+fn main() { let mut basket = HashMap::new(); for _ in 0..2 { pick(&mut basket); } println!("{basket:?}"); }
+//> prints:
+{"figs": 3}

@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 
 use super::case::Case;
 use super::place::{Statement, Token, is_name};
+use super::text::last_name;
 use crate::learn::explain::phrasebook;
 
 /// These errors have no foreign word to look up. Each is known by its phrases, and has its spelling.
-const KNOWN_ERRORS: [(&[&str], &str); 10] = [
+const KNOWN_ERRORS: [(&[&str], &str); 13] = [
     (&["cannot be indexed by `i", "slice indices"], "v[i]"),
     (&["cannot be indexed by `u", "slice indices"], "v[i]"),
     (&["negative integers cannot be used to index"], "v[i]"),
@@ -19,6 +20,9 @@ const KNOWN_ERRORS: [(&[&str], &str); 10] = [
     (&["cannot add", "` to `&String`"], TEXT_PLUS),
     (&["expected `String`, found `&str`"], r#""Ana""#),
     (&["expected `Vec<", "`, found `["], "[]"),
+    (&["Rust has no ternary operator"], "c ? a : b"),
+    (&["cannot multiply `&str` by"], r#""-" * n"#),
+    (&["cannot multiply `String` by"], r#""-" * n"#),
     (&["invalid format string: field access"], r#"f"{x}""#),
     (
         &["is available in a different scope in the same function"],
@@ -117,6 +121,10 @@ fn known_error(case: &Case) -> Option<&'static Spelling> {
         "x ** 2"
     } else if is_appended && case.says("expected `&mut Vec<") {
         ".append(x)"
+    } else if case.code() == "E0061" && case.text() == "get" && is_std_given_two_arguments(case) {
+        ".get(k, 0)"
+    } else if case.code() == "E0061" && leaves_out_the_last_argument(case) {
+        "def m(x=1):"
     } else if mixes_integers_and_floats(case) {
         "2 * 0.5"
     } else {
@@ -124,6 +132,20 @@ fn known_error(case: &Case) -> Option<&'static Spelling> {
         KNOWN_ERRORS.iter().find(|(phrases, _)| is_said(phrases))?.1
     };
     SPELLINGS.iter().find(|spelling| spelling.code == code)
+}
+
+fn is_std_given_two_arguments(case: &Case) -> bool {
+    case.says("takes 1 argument but 2") && case.outline.functions_called("get").next().is_none()
+}
+
+/// Only the last parameters of a Python function can have defaults.
+fn leaves_out_the_last_argument(case: &Case) -> bool {
+    let name = case.text();
+    let mut functions = case.outline.functions_called(last_name(&name));
+    functions.any(|function| {
+        let last = function.parameters().count();
+        case.says(&format!("argument #{last} of type")) && case.says("is missing")
+    })
 }
 
 fn mixes_integers_and_floats(case: &Case) -> bool {

@@ -32,7 +32,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     Some(Lesson {
         about: write.clone(),
         habit: "In Python and Java, everyone who refers to an object may use it and change it.",
-        why: "A pointer with many owners lends its value only for reading. A `RefCell` or a `Mutex` \
+        why: "A pointer with many owners allows only reading. A `RefCell` or a `Mutex` \
               inside it allows changes, but you must ask it for the value each time.",
         write,
     })
@@ -129,8 +129,11 @@ fn cell_as_its_value(case: &Case) -> Option<String> {
             .then(|| insert(if is_assigned { change } else { read }, &case.text()));
     }
     if let Some([printed]) = case.names("is not an iterator") {
-        let (inner, read, _) = cell_of(&read_type(case, printed))?;
         let text = case.text();
+        if text.ends_with(".borrow()") && without_modules(printed).starts_with("Ref<'_, Vec<") {
+            return Some(replace(&format!("{text}.iter()"), &text));
+        }
+        let (inner, read, _) = cell_of(&read_type(case, printed))?;
         let list = text.trim_start_matches('&');
         return (inner.is_a_list() && !list.starts_with("mut "))
             .then(|| replace(&format!("{list}{read}.iter()"), &text));
@@ -148,6 +151,7 @@ fn cell_as_its_value(case: &Case) -> Option<String> {
         cell_of(&read_type(case, printed)).filter(|_| name.ends_with("Display"))?;
     let can_be_printed = inner.name == "String"
         || !inner.name.starts_with(char::is_uppercase)
+        || inner.is_dyn
         || case.outline.implements(&inner.name, "Display");
     ensure(inner.is_single() && can_be_printed)?;
     let text = case.text();

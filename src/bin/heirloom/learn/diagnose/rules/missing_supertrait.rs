@@ -31,7 +31,8 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     };
     let write = match above {
         "Display" => {
-            by_hand("std::fmt::Display", "fmt", "toString") + " In Python that is `__str__`."
+            by_hand("std::fmt::Display", "fmt", "toString")
+                + " In Python that is `__str__`. If the class inherits it, repeat the code of its base. Pass the text to `f.pad(..)`, which keeps a width such as `{:<10}`."
         }
         "PartialEq" => by_hand("PartialEq", "eq", "equals") + " In Python that is `__eq__`.",
         "PartialOrd" => by_hand("PartialOrd", "partial_cmp", "compareTo"),

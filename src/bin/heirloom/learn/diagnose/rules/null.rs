@@ -2,7 +2,7 @@
 
 use super::functions::has_mut_self;
 use super::text::type_inside;
-use super::tokens::{code_of, is_an_assignment};
+use super::tokens::{Token, code_of, is_an_assignment};
 use super::{Case, Lesson, Ty, ensure, text_of};
 
 const NULLS: [&str; 5] = ["null", "NULL", "Null", "nil", "nullptr"];
@@ -208,6 +208,12 @@ fn option_as_a_number(case: &Case) -> Option<String> {
     };
     let is_arithmetic =
         |sign: &str| matches!(sign.trim_end_matches('='), "+" | "-" | "*" | "/" | "%");
+    // Python's `get(key, 0)` never returns `None`, and has a hint of its own.
+    let has_a_default = |pair: &[Token]| {
+        let mut arguments = pair[1].inside.iter().flatten();
+        pair[0].word == "get" && arguments.any(|token| token.word == ",")
+    };
+    ensure(!case.place.statement()?.tokens.windows(2).any(has_a_default))?;
     let (side, sign) = match case.code() {
         "E0368" => {
             let [sign, left] = case.names("binary assignment operation")?;

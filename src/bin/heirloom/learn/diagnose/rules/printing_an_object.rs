@@ -34,11 +34,16 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             name.clone()
         };
         format!(
-            "Implement `std::fmt::{wanted}` for `{target}`, with a `fmt` that returns `write!(f, \"{{}}\", {call})`."
+            "Implement `std::fmt::{wanted}` for `{target}`, with a `fmt` that returns `f.pad(&{call})`. Unlike `write!`, `pad` keeps a width such as `{{:<10}}`."
         )
     } else if ty.is_dyn {
+        let how = if wanted == "Display" {
+            " Each `fmt` builds the text itself. A type that inherits its text repeats the code of its base, because std's `to_string` would only call `fmt` again."
+        } else {
+            ""
+        };
         format!(
-            "Add `std::fmt::{wanted}` to the supertraits of `{name}`, after a `:` in its first line, and give `{wanted}` to each type that implements `{name}`."
+            "Add `std::fmt::{wanted}` to the supertraits of `{name}`, after a `:` in its first line, and give `{wanted}` to each type that implements `{name}`.{how}"
         )
     } else if wanted == "Display" {
         let start = if case.code().is_empty() {
@@ -47,7 +52,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
             "Implement"
         };
         format!(
-            "{start} `std::fmt::Display` for `{name}`, with a `fmt` that writes the text with `write!(f, ..)`. That gives it `.to_string()` too."
+            "{start} `std::fmt::Display` for `{name}`, with a `fmt` that returns `f.pad(&format!(..))`, with the text inside. Unlike `write!`, `pad` keeps a width such as `{{:<10}}`. The type gets `.to_string()` too."
         )
     } else if outline.implements(name, "Display") && case.says("cannot be formatted using") {
         format!(

@@ -1,6 +1,7 @@
 //! Exceptions: throwing one, catching one, or letting one through.
 
 use super::text::last_name;
+use super::tokens::is_name;
 use super::{Case, Lesson, Ty, ensure};
 
 /// A `?` after one of these is on an `Option`, which is no exception.
@@ -144,6 +145,15 @@ fn mismatch(case: &Case, function: &str) -> Option<String> {
                 .then(|| "Write `return Err(..);`, with the error inside, to throw it.".to_owned())
         };
     }
+    if case.says("expected `Result<") && case.place.follows_an_equality_sign() {
+        let [.., name, "=" | "!", "="] = case.place.before()[..] else {
+            return None;
+        };
+        let is_a_variable = case.labelled("expected because this is").is_some() && is_name(name);
+        return is_a_variable.then(|| {
+            take_the_value_out(&format!("the call that gives `{name}` its value"), function)
+        });
+    }
     if case.says("expected `Result<") {
         let words: Vec<&str> = case.place.item("fn")?.all_words().collect();
         let can_fail = words
@@ -160,11 +170,15 @@ fn mismatch(case: &Case, function: &str) -> Option<String> {
     let called = text.split('(').next()?.rsplit(['.', ':']).next()?;
     let is_own_call = text.ends_with(')') && case.outline.has_any_item_named(called);
     ensure(is_own_call && case.says("`, found `Result<"))?;
-    Some(format!(
-        "If the original caught the exception here, `match` on the `Result` of `{called}`, and put the \
+    Some(take_the_value_out(&format!("`{called}`"), function))
+}
+
+fn take_the_value_out(call: &str, function: &str) -> String {
+    format!(
+        "If the original caught the exception here, `match` on the `Result` of {call}, and put the \
          handler in the `Err` arm. If it let the exception through, add `?`, which needs `{function}` to \
          return a `Result`."
-    ))
+    )
 }
 
 fn returns_a_result(case: &Case) -> bool {

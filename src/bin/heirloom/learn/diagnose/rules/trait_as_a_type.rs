@@ -112,6 +112,8 @@ fn impl_for_a_trait(case: &Case, written: &str) -> Option<String> {
     let (of_trait, name) = case.in_impl()?;
     ensure(case.outline.is_trait(name) && written.contains(name))?;
     ensure(of_trait != Some(name) && of_trait != Some("Drop"))?;
+    // A trait object has its supertraits already.
+    ensure(!of_trait.is_some_and(|other| case.outline.supertraits(name).contains(&other)))?;
     Some(match of_trait {
         None => format!(
             "Move these methods into `trait {name}`, without `pub`, and remove this `impl`. They \

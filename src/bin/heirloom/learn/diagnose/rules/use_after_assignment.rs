@@ -12,10 +12,12 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
         Destination::Operand => is_own,
         _ if case.code() != "E0382" => false,
         Destination::Variable(_) => true,
-        // Text or a list that is passed to a function only lacks its `&`.
+        // Text or a list that a function only reads just lacks its `&`.
         Destination::Owner => {
             let place = case.place_of(case.labelled("moved here")?);
-            is_own && place.callee() != Some("drop") || place.before().last() == Some(&"=")
+            is_own && place.callee() != Some("drop")
+                || place.before().last() == Some(&"=")
+                || moved.is_changed_by_the_callee(case)
         }
         Destination::Temporary | Destination::Returned => false,
     })?;

@@ -226,6 +226,9 @@ pub fn call_the_base(outline: Declared, ty: &str, method: &str) -> Option<String
          ?Sized>(object: {borrow}T)`, and call `{function}(self)` both there and here. The \
          function has the method's other parameters and its result, and says `object` for `self`."
     );
+    if version.context.scope != outline.scope {
+        write += &format!(" Make it `pub`, and import `{function}` into this module with `use`.");
+    }
     if owner != name {
         write += &format!(
             " Keep `{method}` itself in `{owner}`, with that call as its body. If the trait cannot \

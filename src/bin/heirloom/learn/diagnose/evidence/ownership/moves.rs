@@ -1,5 +1,7 @@
 //! A move that the compiler refuses, or that leaves a name empty, and what to write in its place.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::LineColumn;
 
 use super::owners::is_shared;
@@ -140,51 +142,88 @@ impl<'a> Move<'a> {
     }
 
     /// The advice for a value that is wanted in two places.
-    pub fn advice_for_two_owners(&self, case: &Case) -> Option<String> {
-        self.lend(case).or_else(|| self.clone_or_share(case))
+    pub fn advice_for_two_owners(&self, case: &Case<'a>) -> Option<String> {
+        self.pass_a_reference(case)
+            .or_else(|| self.clone_or_share(case))
+    }
+
+    /// Whether the value goes to one of the learner's functions that changes it and does not keep it.
+    pub fn is_changed_by_the_callee(&self, case: &Case<'a>) -> bool {
+        self.as_an_argument().is_some_and(|(name, number)| {
+            self.find_borrowers(case, name, number, &mut Vec::new()) == Some(true)
+        })
+    }
+
+    /// The function that gets the value, and the argument's place, from 0.
+    fn as_an_argument(&self) -> Option<(&'a str, usize)> {
+        let name = self.place.callee().filter(|_| self.method.is_none())?;
+        let before = self.place.before();
+        Some((name, before.iter().filter(|word| **word == ",").count()))
     }
 
     /// If the value goes to one of the learner's functions, and that does not keep it.
-    fn lend(&self, case: &Case) -> Option<String> {
-        let name = self.place.callee().filter(|_| self.method.is_none())?;
-        let number = self
-            .place
-            .before()
-            .iter()
-            .filter(|word| **word == ",")
-            .count();
-        let (mut is_changed, mut found) = (false, None);
-        for function in case.outline.functions_called(name) {
-            let parameter = function.parameters().nth(number)?;
-            let (declared, parameter) = (
-                function
-                    .context
-                    .ty(&case.outline.outline.names, &parameter.ty),
-                name_of(parameter)?,
-            );
-            let uses = case.outline.uses_in(function);
-            if declared != self.ty
-                || uses
-                    .iter()
-                    .any(|used| used.path == parameter && used.access == Access::Passed)
+    fn pass_a_reference(&self, case: &Case<'a>) -> Option<String> {
+        let (name, number) = self.as_an_argument()?;
+        let mut borrowers = Vec::new();
+        let is_changed = self.find_borrowers(case, name, number, &mut borrowers)?;
+        let (function, parameter) = borrowers.first()?;
+        let elsewhere = case.outline.other_declarations(function)?;
+        let sign = if is_changed { "&mut " } else { "&" };
+        let mut advice = format!(
+            "Pass a reference: write `{sign}{}`, and declare the parameter `{parameter}` of \
+             `{name}` as `{sign}{}`.",
+            self.source, self.written
+        );
+        if !elsewhere.is_empty() {
+            advice += &format!(" Make that change{}.", &elsewhere[1..]);
+        }
+        let others = borrowers.iter().map(|(function, _)| &function.name);
+        for other in others
+            .filter(|other| *other != name)
+            .collect::<BTreeSet<_>>()
+        {
+            advice += &format!(" Do the same in `{other}`, which gets the value from there.");
+        }
+        Some(advice + " The function then works on the caller's own object.")
+    }
+
+    /// Adds the functions that the value reaches through an argument, each with its parameter.
+    /// It returns whether one of them changes the value, and `None` if one may keep it.
+    fn find_borrowers(
+        &self,
+        case: &Case<'a>,
+        name: &str,
+        number: usize,
+        borrowers: &mut Vec<(&'a Function, String)>,
+    ) -> Option<bool> {
+        let outline = case.outline;
+        let functions: Vec<&Function> = outline.functions_called(name).collect();
+        if functions.is_empty() {
+            return None;
+        }
+        let mut is_changed = false;
+        for function in functions {
+            if borrowers
+                .iter()
+                .any(|(seen, _)| std::ptr::eq(*seen, function))
             {
+                continue;
+            }
+            let parameter = function.parameters().nth(number)?;
+            if function.context.ty(&outline.outline.names, &parameter.ty) != self.ty {
                 return None;
             }
-            is_changed |= case.outline.changes_variable(function, &parameter);
-            found = Some((parameter, case.outline.other_declarations(function)?));
+            let parameter = name_of(parameter)?;
+            borrowers.push((function, parameter.clone()));
+            is_changed |= outline.changes_variable(function, &parameter);
+            for used in outline.uses_in(function) {
+                if used.path == parameter && used.access == Access::Passed {
+                    let (next, number) = used.argument_of?;
+                    is_changed |= self.find_borrowers(case, &next, number, borrowers)?;
+                }
+            }
         }
-        let (parameter, elsewhere) = found?;
-        let sign = if is_changed { "&mut " } else { "&" };
-        let also = if elsewhere.is_empty() {
-            elsewhere
-        } else {
-            format!(" Make that change{}.", &elsewhere[1..])
-        };
-        Some(format!(
-            "Lend it: pass `{sign}{}`, and declare the parameter `{parameter}` of `{name}` as \
-             `{sign}{}`.{also} The function then works on the caller's own object.",
-            self.source, self.written
-        ))
+        Some(is_changed)
     }
 
     fn clone_or_share(&self, case: &Case) -> Option<String> {
@@ -194,7 +233,7 @@ impl<'a> Move<'a> {
             ty,
             ..
         } = self;
-        // What a call such as `.borrow_mut()` lends is no variable or field that could be shared.
+        // What a call such as `.borrow_mut()` returns is no variable or field that could be shared.
         if source.ends_with(')') || !case.is_own(ty) && !ty.is_a_list() && ty.name != "String" {
             return None;
         }

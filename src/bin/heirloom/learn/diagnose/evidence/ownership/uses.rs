@@ -29,6 +29,8 @@ pub struct Use {
     pub block: LineColumn,
     /// Where each closure around it starts.
     pub closures: Vec<LineColumn>,
+    /// If it is a whole argument, the name of the function and the argument's place, from 0.
+    pub argument_of: Option<(String, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -169,10 +171,8 @@ impl Finder<'_> {
             Expr::Paren(inner) => self.record(&inner.expr, access, fields, last),
             Expr::Unary(inner) => self.record(&inner.expr, of_the_whole, fields, last),
             Expr::MethodCall(call) => {
-                call.args
-                    .iter()
-                    .for_each(|argument| self.visit_expr(argument));
                 let method = call.method.to_string();
+                self.visit_arguments(&method, &call.args);
                 let access = match method.as_str() {
                     // What is inside a cell changes, and the variable does not.
                     "borrow_mut" | "lock" | "write" => {
@@ -199,7 +199,19 @@ impl Finder<'_> {
             last: last.unwrap_or(start),
             block: self.block,
             closures: self.closures.clone(),
+            argument_of: None,
         });
+    }
+
+    fn visit_arguments(&mut self, function: &str, arguments: &Punctuated<Expr, Token![,]>) {
+        for (number, argument) in arguments.iter().enumerate() {
+            self.visit_expr(argument);
+            if matches!(argument, Expr::Path(variable) if variable.path.get_ident().is_some())
+                && let Some(used) = self.uses.last_mut()
+            {
+                used.argument_of = Some((function.to_owned(), number));
+            }
+        }
     }
 
     fn visit_statements(&mut self, block: &syn::Block) {
@@ -236,13 +248,32 @@ impl Visit<'_> for Finder<'_> {
             }
             Expr::Call(call) => {
                 self.record(&call.func, Access::Read, "", None);
-                call.args
-                    .iter()
-                    .for_each(|argument| self.visit_expr(argument));
+                let name = match &*call.func {
+                    Expr::Path(function) => function
+                        .path
+                        .segments
+                        .last()
+                        .map(|last| last.ident.to_string()),
+                    _ => None,
+                };
+                self.visit_arguments(&name.unwrap_or_default(), &call.args);
             }
             Expr::ForLoop(each) => {
                 self.record(&each.expr, Access::Read, "", None);
+                let start_of_body = self.uses.len();
                 self.visit_block(&each.body);
+                // A loop that changes each item changes the list.
+                if let (Pat::Ident(item), Expr::Path(_)) = (&*each.pat, &*each.expr) {
+                    let item = item.ident.to_string();
+                    let (earlier, body) = self.uses.split_at_mut(start_of_body);
+                    if body
+                        .iter()
+                        .any(|used| used.is_within(&item) && used.is_a_change())
+                        && let Some(list) = earlier.last_mut()
+                    {
+                        list.access = Access::Changed;
+                    }
+                }
             }
             Expr::Closure(closure) => {
                 let start = closure
