@@ -181,20 +181,20 @@ use super::Avio;
 fn rows() {}
 mod planes { struct Cat; impl Cat { fn show(&self) { super::rosw(); } } }
 
-//// habit: the default is in another module
-mod base { pub trait Boat { fn fee(&self) -> i32 { 1 } } }
+//// habit: the default is in another module, and has a parameter
+mod base { pub trait Boat { fn fee(&self, days: i32) -> i32 { days } } }
 use base::Boat;
 struct Ferry;
-impl Boat for Ferry { fn fee(&self) -> i32 { super.fee() + 1 } }
-fn main() { println!("{}", Ferry.fee()); }
-//> write: Move the body of `fee` in `Boat` to a function `fn boat_fee<T: Boat + ?Sized>(object: &T)`, and call `boat_fee(self)` both there and here. The function has the method's other parameters and its result, and says `object` for `self`. Make it `pub`, and import `boat_fee` into this module with `use`.
+impl Boat for Ferry { fn fee(&self, days: i32) -> i32 { super.fee(days) + 1 } }
+fn main() { println!("{}", Ferry.fee(1)); }
+//> write: Move the body of `fee` in `Boat` to a function `fn boat_fee<T: Boat + ?Sized>(object: &T)`, and call `boat_fee(self, days)` both there and here. The function has the method's other parameters and its result, and says `object` for `self`. Make it `pub`, and import `boat_fee` into this module with `use`.
 mod base {
-    pub trait Boat { fn fee(&self) -> i32 { boat_fee(self) } }
-    pub fn boat_fee<T: Boat + ?Sized>(object: &T) -> i32 { 1 }
+    pub trait Boat { fn fee(&self, days: i32) -> i32 { boat_fee(self, days) } }
+    pub fn boat_fee<T: Boat + ?Sized>(object: &T, days: i32) -> i32 { days }
 }
 use base::{Boat, boat_fee};
 struct Ferry;
-impl Boat for Ferry { fn fee(&self) -> i32 { boat_fee(self) + 1 } }
-fn main() { println!("{}", Ferry.fee()); }
+impl Boat for Ferry { fn fee(&self, days: i32) -> i32 { boat_fee(self, days) + 1 } }
+fn main() { println!("{}", Ferry.fee(1)); }
 //> prints:
 2

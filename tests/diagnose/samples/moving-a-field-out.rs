@@ -199,3 +199,14 @@ fn copy(name: &String) -> String { *name }
 struct Bed { plants: u8 }
 impl Bed { fn add(&mut self) { self.plants += 1; } }
 fn keep(bed: &std::cell::RefCell<Bed>, beds: &mut Vec<Bed>) { beds.push(*bed.borrow_mut()); }
+
+//// habit: changing the items of a list through &self
+struct Bed { plants: Vec<String> }
+impl Bed { fn water(&self) { for plant in self.plants { plant.push('!'); } } }
+fn main() { let mut bed = Bed { plants: vec!["fig".to_owned()] }; bed.water(); println!("{}", bed.plants[0]); }
+//> write: Borrow it: write `&mut self.plants` in place of `self.plants`. Declare `water` with `&mut self`.
+struct Bed { plants: Vec<String> }
+impl Bed { fn water(&mut self) { for plant in &mut self.plants { plant.push('!'); } } }
+fn main() { let mut bed = Bed { plants: vec!["fig".to_owned()] }; bed.water(); println!("{}", bed.plants[0]); }
+//> prints:
+fig!

@@ -11,13 +11,18 @@ use super::text::last_name;
 use crate::learn::explain::phrasebook;
 
 /// These errors have no foreign word to look up. Each is known by its phrases, and has its spelling.
-const KNOWN_ERRORS: [(&[&str], &str); 13] = [
+const KNOWN_ERRORS: [(&[&str], &str); 15] = [
     (&["cannot be indexed by `i", "slice indices"], "v[i]"),
     (&["cannot be indexed by `u", "slice indices"], "v[i]"),
     (&["negative integers cannot be used to index"], "v[i]"),
     (&["the type `str` cannot be indexed by"], "text[0]"),
     (&["cannot add", "` to `&str`"], TEXT_PLUS),
     (&["cannot add", "` to `&String`"], TEXT_PLUS),
+    (&["cannot add", "` to `str`"], TEXT_PLUS),
+    (
+        &["no method named `join` found for", "str`"],
+        r#"", ".join(v)"#,
+    ),
     (&["expected `String`, found `&str`"], r#""Ana""#),
     (&["expected `Vec<", "`, found `["], "[]"),
     (&["Rust has no ternary operator"], "c ? a : b"),

@@ -1,5 +1,6 @@
 //! A field or an item that is moved out of an object which still needs it.
 
+use super::functions::has_mut_self;
 use super::ownership::{Access, Destination, Move, Use};
 use super::{Case, Lesson, ensure};
 
@@ -96,8 +97,14 @@ fn borrow(case: &Case, moved: &Move) -> Option<String> {
         }
         Some(_) => return None,
     };
+    let is_read_only = moved.function.takes_self() && !has_mut_self(moved.function);
+    let receiver = if is_changed && is_read_only && source.starts_with("self.") {
+        format!(" Declare `{}` with `&mut self`.", moved.function.name)
+    } else {
+        String::new()
+    };
     Some(format!(
-        "Borrow it: write `{new}` in place of `{old}`. You then work on the value inside the \
+        "Borrow it: write `{new}` in place of `{old}`.{receiver} You then work on the value inside the \
          object, and the object keeps it."
     ))
 }

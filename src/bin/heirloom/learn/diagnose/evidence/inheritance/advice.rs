@@ -5,6 +5,7 @@ use super::hierarchy::may_reach_an_override;
 use crate::learn::diagnose::case::Case;
 use crate::learn::diagnose::declared::Declared;
 use crate::learn::diagnose::evidence::classes::is_a_constructor;
+use crate::learn::diagnose::functions::name_of;
 use crate::learn::diagnose::text::last_name;
 use crate::learn::outline::{Function, Ty};
 
@@ -217,13 +218,19 @@ pub fn call_the_base(outline: Declared, ty: &str, method: &str) -> Option<String
             (name, name, outline.written_method(name, method)?)
         }
     };
-    let function = format!("{}_{method}", snake_case(owner));
+    let function = format!(
+        "{}_{}",
+        snake_case(owner),
+        snake_case(method.trim_matches('_'))
+    );
+    let others = version.parameters().filter_map(name_of);
+    let arguments: String = others.map(|name| format!(", {name}")).collect();
     let receiver = version.signature.receiver()?;
     let is_mut = receiver.mutability.is_some();
     let borrow = if is_mut { "&mut " } else { "&" };
     let mut write = format!(
         "Move the body of `{method}` in `{owner}` to a function `fn {function}<T: {name} + \
-         ?Sized>(object: {borrow}T)`, and call `{function}(self)` both there and here. The \
+         ?Sized>(object: {borrow}T)`, and call `{function}(self{arguments})` both there and here. The \
          function has the method's other parameters and its result, and says `object` for `self`."
     );
     if version.context.scope != outline.scope {

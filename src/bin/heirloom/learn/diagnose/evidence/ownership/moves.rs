@@ -274,7 +274,7 @@ impl<'a> Move<'a> {
             "Share the object: create it inside `Rc::new(RefCell::new(..))`, keep it everywhere as \
              an `Rc<RefCell<{object}>>`, and write `{handle}` where it is moved. Read it through \
              `.borrow()`, and change it through `.borrow_mut()`. A copy of the object itself would \
-             not see later changes to the original."
+             not see later changes to the original. The types are `std::rc::Rc` and `std::cell::RefCell`."
         ))
     }
 }
