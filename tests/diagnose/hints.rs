@@ -144,6 +144,8 @@ fn foreign_uses_of_types_and_variables_get_their_row() {
         if ok { let size = 1; } else { let size = 2; } n = size; => `let x;` before
         n ** 2; => `x.pow(2)`
         ", ".join(ages); => `v.join(", ")`
+        let mean: f64 = n / 2; => `a as f64 / b as f64`
+        n / ages.len(); => `a as f64 / b as f64`
         "-" * 3; => `"-".repeat(n)`
         n = toys.get(&1, 0) + 1; => `map.get(&k).cloned().unwrap_or(0)`
         fn grow(days: i32) {} grow(); => write that value in the call

@@ -141,3 +141,22 @@ fn pick(mut basket: &mut HashMap<String, i32>) { basket.insert("figs".to_owned()
 fn main() { let mut basket = HashMap::new(); for _ in 0..2 { pick(&mut basket); } println!("{basket:?}"); }
 //> prints:
 {"figs": 3}
+
+//// habit: a shared object that is changed inside a match on it
+struct Till(i32);
+impl Till { fn take(&mut self) -> Option<i32> { self.0 -= 1; Some(self.0) } }
+struct Clerk { till: Till }
+fn main() { let mut till = Till(5); let ann = Clerk { till: till }; match till.take() { Some(_) => println!("{:?}", till.take()), None => {} } }
+//> write: Share the object: create it inside `Rc::new(RefCell::new(..))`, keep it everywhere as an `Rc<RefCell<Till>>`, and write `Rc::clone(&till)` where it is moved. Read it through `.borrow()`, and change it through `.borrow_mut()`. A borrow after `match` or `if let` lasts through all its arms, so store the result with `let` first.
+use std::{cell::RefCell, rc::Rc};
+struct Till(i32);
+impl Till { fn take(&mut self) -> Option<i32> { self.0 -= 1; Some(self.0) } }
+struct Clerk { till: Rc<RefCell<Till>> }
+fn main() {
+    let till = Rc::new(RefCell::new(Till(5)));
+    let ann = Clerk { till: Rc::clone(&till) };
+    let taken = till.borrow_mut().take();
+    match taken { Some(_) => println!("{:?}", till.borrow_mut().take()), None => {} }
+}
+//> prints:
+Some(3)

@@ -130,6 +130,8 @@ fn known_error(case: &Case) -> Option<&'static Spelling> {
         ".get(k, 0)"
     } else if case.code() == "E0061" && leaves_out_the_last_argument(case) {
         "def m(x=1):"
+    } else if divides_integers(case) {
+        "a / b"
     } else if mixes_integers_and_floats(case) {
         "2 * 0.5"
     } else {
@@ -151,6 +153,25 @@ fn leaves_out_the_last_argument(case: &Case) -> bool {
         let last = function.parameters().count();
         case.says(&format!("argument #{last} of type")) && case.says("is missing")
     })
+}
+
+/// The compiler would convert the result, when the fraction is already lost.
+fn divides_integers(case: &Case) -> bool {
+    let are_integers = |types: [&str; 2]| types.iter().all(|ty| INTEGERS.contains(ty));
+    let is_wanted_as_a_float = case
+        .names("`, found `")
+        .is_some_and(|[wanted, found]| FLOATS.contains(&wanted) && INTEGERS.contains(&found));
+    let is_a_division = matches!(
+        syn::parse_str(&case.text()),
+        Ok(syn::Expr::Binary(syn::ExprBinary {
+            op: syn::BinOp::Div(_),
+            ..
+        }))
+    );
+    let is_the_divisor = case.place.before().last() == Some(&"/");
+    case.names("cannot divide").is_some_and(are_integers)
+        || is_the_divisor && case.names("`, found `").is_some_and(are_integers)
+        || is_wanted_as_a_float && is_a_division
 }
 
 fn mixes_integers_and_floats(case: &Case) -> bool {

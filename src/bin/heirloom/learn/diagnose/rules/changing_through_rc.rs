@@ -1,6 +1,7 @@
 //! Changing an object that has several owners, and reaching one that is in a cell.
 
 use super::messages::{main_span, position};
+use super::ownership::BORROW_IN_A_MATCH;
 use super::text::{type_inside, without_modules};
 use super::tokens::is_an_assignment;
 use super::{Case, Lesson, Ty, ensure, text_of};
@@ -193,7 +194,7 @@ fn cell_of(ty: &Ty) -> Option<(Ty, &'static str, &'static str)> {
 fn insert(call: &str, next: &str) -> String {
     format!(
         "Write `{call}` before `{next}`. If one statement both reads and changes the object, read \
-         into a variable first, or the program will fail when it runs."
+         into a variable first, or the program will fail when it runs. {BORROW_IN_A_MATCH}"
     )
 }
 

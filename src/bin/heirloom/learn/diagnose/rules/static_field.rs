@@ -130,7 +130,8 @@ fn advice(case: &Case, name: &str) -> String {
         );
     }
     let start = "Outside any struct or `impl`, declare it as";
-    let otherwise = "If it never changes, a `const` is enough.";
+    let otherwise =
+        "Put `pub` before it if another module uses it. If it never changes, a `const` is enough.";
     match ty.as_deref() {
         Some(
             ty @ ("u8" | "u16" | "u32" | "u64" | "usize" | "i8" | "i16" | "i32" | "i64" | "isize"),

@@ -6,6 +6,6 @@ mod owners;
 mod uses;
 
 pub use captures::Capture;
-pub use moves::{Destination, Move};
+pub use moves::{BORROW_IN_A_MATCH, Destination, Move};
 pub use owners::is_shared;
 pub use uses::{Access, Use};

@@ -14,6 +14,10 @@ use crate::learn::diagnose::text::{last_name, type_inside, without_modules};
 use crate::learn::diagnose::tokens::is_name;
 use crate::learn::outline::{Function, Ty};
 
+/// Without this, a second borrow in one of the arms would panic.
+pub const BORROW_IN_A_MATCH: &str = "A borrow after `match` or `if let` lasts through all its arms, \
+    so store the result with `let` first.";
+
 pub struct Move<'a> {
     /// The variable or the field, as it is written.
     pub source: String,
@@ -273,7 +277,7 @@ impl<'a> Move<'a> {
         Some(format!(
             "Share the object: create it inside `Rc::new(RefCell::new(..))`, keep it everywhere as \
              an `Rc<RefCell<{object}>>`, and write `{handle}` where it is moved. Read it through \
-             `.borrow()`, and change it through `.borrow_mut()`. A copy of the object itself would \
+             `.borrow()`, and change it through `.borrow_mut()`. {BORROW_IN_A_MATCH} A copy of the object itself would \
              not see later changes to the original. The types are `std::rc::Rc` and `std::cell::RefCell`."
         ))
     }
