@@ -109,6 +109,7 @@ fn foreign_names_get_their_row() {
         toys.items(); => `iter`
         name.equals("Rex"); => `a == x`
         name.upper(); => `.to_uppercase()`
+        sum(ages); => `v.iter().sum::<i32>()`
         sorted(ages); => `v.sort()`
         enumerate(ages, 1); => `(1..).zip(&v)`
         "{}".format(n); => `format!

@@ -63,3 +63,16 @@ impl Ana { fn count(&self) { let total = Vec::new(); total.push(self.lives); } }
 //// near miss: a builder
 struct Ana { lives: u8 }
 impl Ana { fn healed(self) -> Self { self.lives = 3; self } }
+
+//// habit: passing self to a function that changes it
+struct Ana(u8);
+fn heal(who: &mut Ana) { who.0 = 3; }
+impl Ana { fn rest(&self) { heal(self); } }
+fn main() { let mut ana = Ana(1); ana.rest(); println!("{}", ana.0); }
+//> write: Declare `rest` with `&mut self`.
+struct Ana(u8);
+fn heal(who: &mut Ana) { who.0 = 3; }
+impl Ana { fn rest(&mut self) { heal(self); } }
+fn main() { let mut ana = Ana(1); ana.rest(); println!("{}", ana.0); }
+//> prints:
+3

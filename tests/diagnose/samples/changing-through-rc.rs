@@ -144,3 +144,12 @@ use std::cell::RefCell;
 fn main() { let marks = RefCell::new(vec![7]); for mark in marks.borrow().iter() { println!("{mark}"); } }
 //> prints:
 7
+
+//// habit: the text of a shared object
+use std::{cell::RefCell, rc::Rc};
+fn main() { let mark = Some(Rc::new(RefCell::new(7))); println!("{}", mark.as_ref().unwrap().to_string()); }
+//> write: Write `.borrow()` before `.to_string`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let mark = Some(Rc::new(RefCell::new(7))); println!("{}", mark.as_ref().unwrap().borrow().to_string()); }
+//> prints:
+7

@@ -206,3 +206,12 @@ fn show(names: Vec<String>, rows: Option<Vec<u8>>) { println!("{names} {rows}");
 
 //// near miss: a get with a default is never None
 fn main() { let figs = std::collections::HashMap::<i32, i32>::new(); let n = figs.get(&1, 0) + 3; }
+
+//// habit: printing a shared object that may be missing
+use std::{cell::RefCell, rc::Rc};
+fn main() { let mark = Some(Rc::new(RefCell::new(7))); println!("{}", mark); }
+//> write: Print `mark.as_ref().map_or("None".to_owned(), |value| value.borrow().to_string())`, as an argument after the string, in place of `mark`.
+use std::{cell::RefCell, rc::Rc};
+fn main() { let mark = Some(Rc::new(RefCell::new(7))); println!("{}", mark.as_ref().map_or("None".to_owned(), |value| value.borrow().to_string())); }
+//> prints:
+7

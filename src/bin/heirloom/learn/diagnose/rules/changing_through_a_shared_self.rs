@@ -10,7 +10,11 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let differs_from_the_trait = case.code() == "E0053"
         && matches!(case.text().as_str(), "&mut self" | "&self")
         && case.says("types differ in mutability");
-    ensure(is_shared || is_owned || differs_from_the_trait)?;
+    let is_passed_on = case.code() == "E0308"
+        && case.text() == "self"
+        && case.says("types differ in mutability")
+        && case.says("arguments to this");
+    ensure(is_shared || is_owned || differs_from_the_trait || is_passed_on)?;
     let method = case.function_unless_init()?;
     // A builder needs `mut self`, and `&mut self` as an argument needs no `&mut`. The compiler says so.
     ensure(!is_owned || !returns_self(method) && method.signature.receiver()?.reference.is_none())?;

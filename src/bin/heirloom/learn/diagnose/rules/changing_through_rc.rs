@@ -25,6 +25,7 @@ pub fn recognise(case: &Case) -> Option<Lesson> {
     let write = match case.code() {
         _ if uses_the_result_of_lock(case) => replace(".lock().unwrap()", ".lock()"),
         "E0594" | "E0596" => refused_change(case)?,
+        "E0599" if converts_a_cell_to_text(case) => insert(".borrow()", ".to_string"),
         "E0599" | "E0609" => member_of_a_cell(case)?,
         "E0608" | "E0368" | "E0277" => cell_as_its_value(case)?,
         _ => return None,
@@ -51,6 +52,14 @@ fn uses_the_result_of_lock(case: &Case) -> bool {
     };
     case.all_names(phrase).into_iter().any(|printed| {
         without_modules(printed).starts_with("Result<MutexGuard<") && !printed.contains("TryLock")
+    })
+}
+
+fn converts_a_cell_to_text(case: &Case) -> bool {
+    let names = case.names("the method `to_string` exists for");
+    names.is_some_and(|[_, printed]| {
+        cell_of(&read_type(case, printed))
+            .is_some_and(|(inner, read, _)| inner.is_single() && read == ".borrow()")
     })
 }
 

@@ -169,8 +169,9 @@ fn printed_option(case: &Case) -> Option<String> {
     let [printed, _] = case.names("doesn't implement `std::fmt::Display`")?;
     let value = type_inside(printed.trim_start_matches('&'), "Option")?;
     let ty = case.ty(&value.replace(['{', '}'], ""));
-    ensure(ty.is_single() && !ty.name.is_empty() && !ty.is_in("RefCell") && !ty.is_in("Weak"))?;
-    let as_text = ".as_ref().map_or(\"None\".to_owned(), |value| value.to_string())";
+    ensure(ty.is_single() && !ty.name.is_empty() && !ty.is_in("Weak"))?;
+    let read = if ty.is_in("RefCell") { ".borrow()" } else { "" };
+    let as_text = format!(".as_ref().map_or(\"None\".to_owned(), |value| value{read}.to_string())");
     let in_java = "For Java's output, write `\"null\"` in place of `\"None\"`.";
     let text = case.text();
     if case.code() == "E0599" {
@@ -189,7 +190,7 @@ fn printed_option(case: &Case) -> Option<String> {
     // A width or a precision would treat the text of a number differently from the number.
     let (call, note) = if braces.contains(':') {
         (
-            ".as_ref().unwrap()",
+            format!(".as_ref().unwrap(){read}"),
             "That stops the program on `None`, as Python does.",
         )
     } else {
