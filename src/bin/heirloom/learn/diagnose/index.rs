@@ -4,6 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::ported_names::{EQUALS, plain_name};
 use crate::learn::outline::{Definition, Detail, Outline, TraitId, TypeId};
 
 #[derive(Default)]
@@ -13,6 +14,8 @@ pub struct Index {
     pub by_label: HashMap<String, Vec<Definition>>,
     pub field_names: HashSet<String>,
     pub function_names: HashSet<String>,
+    /// Whether any function is a port of `equals`.
+    pub has_an_equals: bool,
     /// The names that one type defines twice.
     pub overloaded: HashSet<String>,
 }
@@ -37,6 +40,9 @@ impl Index {
                 .functions()
                 .map(|(_, function)| function.name.clone())
                 .collect(),
+            has_an_equals: outline
+                .functions()
+                .any(|(_, function)| EQUALS.contains(&plain_name(function))),
             ..Self::default()
         };
         for (item, name, krate) in items {

@@ -78,6 +78,10 @@ impl<'a> Declared<'a> {
 
     /// The same for a base, if `equals` went into the trait that stands for its class.
     fn eq_from_a_subclass(&self, base: &str) -> Option<String> {
+        // Finding the trait means reading every type, which is slow in a large program.
+        if !self.index.has_an_equals {
+            return None;
+        }
         let name = self.family_trait(base);
         let method = &self.ported(&name, &EQUALS.likely())?.function.name;
         Some(format!(
