@@ -24,7 +24,7 @@
         const languages = blocks.map(languageOf);
         if (!languages.includes("python") || !languages.includes("java")) return;
         blocks.forEach((block, i) => {
-            const owner = languages[i] === "output" ? languages[i - 1] : languages[i];
+            const owner = languages.slice(0, i + 1).findLast((name) => name !== "input" && name !== "output");
             if (owner === "python") block.classList.add("not-for-java");
             if (owner === "java") block.classList.add("not-for-python");
         });

@@ -3,12 +3,13 @@
 use regex_lite::Regex;
 
 use crate::page::Page;
+use crate::questions;
 
-const LONGEST_MINUTES: usize = 15;
-const WORDS_A_MINUTE: usize = 180;
-const RUST_LINES_A_MINUTE: usize = 30;
-/// Readers follow one of the two languages, and know it.
-const PYTHON_AND_JAVA_LINES_A_MINUTE: usize = 120;
+const LONGEST_MINUTES: usize = 30;
+const WORDS_A_MINUTE: usize = 100;
+const RUST_LINES_A_MINUTE: usize = 10;
+const PYTHON_AND_JAVA_LINES_A_MINUTE: usize = 30;
+const MINUTES_A_QUESTION: usize = 1;
 
 pub fn check(pages: &[Page]) -> Vec<String> {
     let faults = |page: &Page| {
@@ -41,26 +42,27 @@ fn pitfall_faults(page: &Page) -> Vec<String> {
 }
 
 /// A chapter is a page that starts by saying how many minutes it takes.
-fn chapter_faults(page: &Page) -> Vec<String> {
+pub fn stated_minutes(page: &Page) -> Option<usize> {
     let start = Regex::new(r"^.{0,60}?(\d+) minutes\.").unwrap();
-    let Some(stated) = start.captures(&page.prose) else {
+    start.captures(&page.prose)?[1].parse().ok()
+}
+
+fn chapter_faults(page: &Page) -> Vec<String> {
+    let Some(stated) = stated_minutes(page) else {
         return Vec::new();
     };
-    let (stated, needed) = (stated[1].parse().unwrap(), minutes(page));
-    let mut faults =
-        Vec::from_iter(missing_languages(page).map(|language| format!("no {language}")));
-    if !(needed..=LONGEST_MINUTES).contains(&stated) {
+    let mut faults: Vec<String> = missing_languages(page)
+        .map(|language| format!("no {language}"))
+        .collect();
+    let needed = minutes(page);
+    if needed > LONGEST_MINUTES {
         faults.push(format!(
-            "says {stated} minutes, and takes {needed}; the most is {LONGEST_MINUTES}"
+            "takes {needed} minutes; the most is {LONGEST_MINUTES}"
         ));
+    } else if stated != needed {
+        faults.push(format!("says {stated} minutes, and takes {needed}"));
     }
-    let questions = page
-        .blocks
-        .iter()
-        .filter(|block| block.section == "questions" && block.is_rust());
-    if questions.count() < 2 {
-        faults.push("needs two questions that the compiler checks".to_owned());
-    }
+    faults.extend(questions::chapter_faults(page));
     faults
 }
 
@@ -78,5 +80,5 @@ fn minutes(page: &Page) -> usize {
     let seconds = 60 * page.prose.split_whitespace().count() / WORDS_A_MINUTE
         + 60 * lines(&["rust", "rs"]) / RUST_LINES_A_MINUTE
         + 60 * lines(&["python", "java"]) / PYTHON_AND_JAVA_LINES_A_MINUTE;
-    seconds.div_ceil(60)
+    seconds.div_ceil(60) + MINUTES_A_QUESTION * questions::count(page)
 }

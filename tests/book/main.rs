@@ -13,8 +13,10 @@ mod languages;
 mod mentions;
 mod page;
 mod pictures;
+mod plan;
 mod planted;
 mod programs;
+mod questions;
 mod references;
 mod rustc;
 mod search_terms;
@@ -31,6 +33,12 @@ fn rust_examples_do_what_their_fences_say() {
 }
 
 #[test]
+fn the_choices_of_questions_do_what_their_answers_say() {
+    let pages = questions::changed_programs(&page::chosen());
+    assert_no_faults(programs::check_rust(&pages));
+}
+
+#[test]
 #[ignore = "needs python3 and a JDK"]
 fn python_and_java_examples_run() {
     assert_no_faults(programs::check_python_and_java(&page::chosen()));
@@ -44,6 +52,11 @@ fn excerpts_match_their_files() {
 #[test]
 fn chapters_and_pitfalls_have_their_parts() {
     assert_no_faults(chapters::check(&page::chosen()));
+}
+
+#[test]
+fn the_teaching_plan_adds_up() {
+    assert_no_faults(plan::check(&page::all()));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Plants each kind of fault, and expects it to be found.
 
 use crate::page::Page;
-use crate::{chapters, excerpts, mentions, pictures, programs, references};
+use crate::{chapters, excerpts, mentions, pictures, plan, programs, questions, references};
 
 fn block(fence: &str, code: &str) -> String {
     format!("```{fence}\n{code}\n```\n\n")
@@ -149,25 +149,101 @@ fn faults_in_excerpts() {
     );
 }
 
+/// A question about a program that prints 1.
+fn question(choices: &str, answer: &str) -> String {
+    let program = block("rust", "fn main() { println!(\"1\"); }");
+    format!("{program}{choices}\n\n<details>\n\n{answer}\n\n</details>\n\n")
+}
+
+const CHOICES: &str = "- **A.** a\n- **B.** b";
+const REASONS: &str = "**A is right.** a\n\n- **B is wrong.** b\n\n";
+
 #[test]
 fn faults_in_chapters() {
     let (python, java) = (block("python", ""), block("java", ""));
-    let questions = "## Questions\n\n".to_owned() + &block("rust", "").repeat(2);
+    let asking = |second: String| format!("## Questions\n\n{}{second}", question("", ""));
+    let questions = asking(question(CHOICES, REASONS));
     let chapter =
         |minutes, rest: &[&str]| format!("# A\n\n*{minutes} minutes.*\n\n{}", rest.concat());
+    let with_question = |second| chapter(3, &[&python, &java, &asking(second)]);
+    let with_trial =
+        |trial| with_question(question(CHOICES, &format!("{REASONS}<!-- {trial} -->")));
     assert_found(
         chapters::check,
         &[
-            (chapter(5, &[&python, &questions]), "no Java"),
-            (chapter(5, &[&python, &java]), "two questions"),
-            (chapter(20, &[&python, &java, &questions]), "the most is 15"),
+            (chapter(3, &[&python, &questions]), "no Java"),
+            (chapter(1, &[&python, &java]), "two questions"),
             (
-                chapter(1, &[&python, &java, &questions, &"word ".repeat(300)]),
-                "takes 2",
+                chapter(33, &[&python, &java, &questions, &"word ".repeat(3000)]),
+                "the most is 30",
             ),
+            (
+                chapter(3, &[&python, &java, &questions, &"word ".repeat(300)]),
+                "takes 6",
+            ),
+            (with_question(question("", "")), "must offer choices"),
+            (
+                with_question(question(CHOICES, "**A is right.** a")),
+                "why B is wrong",
+            ),
+            (
+                with_question(question(CHOICES, &REASONS.replace("right", "wrong"))),
+                "one right choice",
+            ),
+            (with_trial("C.replace = []"), "no choice C"),
+            (with_trial("A.replace = [['2', '3']]"), "for A to replace"),
+            (with_trial("A.print = '1'"), "unknown field"),
             (java.clone() + "## The naive port", "no Python"),
         ],
     );
+}
+
+#[test]
+fn faults_in_choices() {
+    let trying = |outcome| {
+        let trial = format!("<!-- A = {{ replace = [['1', '2']], {outcome} }} -->");
+        format!("## Questions\n\n{}", question(CHOICES, &trial))
+    };
+    assert_found(
+        |pages| programs::check_rust(&questions::changed_programs(pages)),
+        &[
+            (trying("prints = '1'"), "prints \"2"),
+            (trying("errors = ['E0382']"), "wanted the errors"),
+            (trying("panics = true"), "should panic"),
+        ],
+    );
+}
+
+#[test]
+fn faults_in_whole_programs() {
+    let main = "fn main() { println!(\"1\"); }";
+    let program = |code: &str| block("rust", &format!("{code} {main}")) + &block("output", "1");
+    let module = |code: &str| block("rs,module", &format!("// src/a.rs\n{code}"));
+    let echo = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
+    assert_found(
+        programs::check_rust,
+        &[
+            (program("#[test] fn a() { panic!() }"), "its tests fail"),
+            (program("#[test] fn a() { b() }"), "tests do not compile"),
+            (module("fn a() { b() }") + &program("mod a;"), "E0425"),
+            (module("") + &program(""), "declares no module"),
+            (
+                block("rust", echo) + &block("input", "2") + &block("output", "1"),
+                "prints \"2",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn faults_in_the_teaching_plan() {
+    let faults = |plan| {
+        let chapter = Page::parse("a.md", "# A\n\n*5 minutes.*");
+        plan::check(&[chapter, Page::parse("teaching.md", plan)]).concat()
+    };
+    let wrong_sum = "Read [A](a.md): 6 minutes. The lab takes 9.\n\n| [b](b) | 10 |";
+    assert!(faults(wrong_sum).contains("the sums are 5 and 10"));
+    assert!(faults("").contains("leaves out (a.md)"));
 }
 
 #[test]

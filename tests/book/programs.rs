@@ -2,36 +2,75 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::process::Command;
+use std::path::Path;
+use std::process::Output;
 
+use assert_cmd::Command;
 use rayon::prelude::*;
 use regex_lite::Regex;
 
 use crate::languages;
 use crate::page::{Block, Page};
-use crate::rustc::{self, CRATES, Compiled};
+use crate::rustc::{self, CRATES};
 
 const SET_UP: &str = "#trying-the-examples";
 
-/// A program, and the blocks between it and the next one.
+/// A program, the other files that stand right before it, and the blocks up to the next program.
 struct Example<'a> {
+    modules: Vec<&'a Block>,
     program: &'a Block,
     after: &'a [Block],
+}
+
+impl Example<'_> {
+    /// The text of the blocks with this fence that follow the program.
+    fn followed_by(&self, fence: &str) -> String {
+        let blocks = self.after.iter().filter(|block| block.fence == fence);
+        blocks.map(|block| &*block.code).collect()
+    }
+
+    /// The Rust program as one file, with each module's text in place of its `mod name;`.
+    fn rust_source(&self) -> String {
+        let mut source = self.program.code.clone();
+        for module in self.modules.iter().rev() {
+            let name = file_of(module).file_stem().unwrap().display();
+            let inline = format!("mod {name} {{\n{}}}", module.code);
+            source = source.replace(&format!("mod {name};"), &inline);
+        }
+        source
+    }
 }
 
 fn is_program(block: &Block) -> bool {
     block.is_rust() || matches!(&*block.fence, "python" | "java")
 }
 
-fn examples(pages: &[Page]) -> impl Iterator<Item = Example<'_>> {
-    let runs = pages
-        .iter()
-        .flat_map(|page| page.blocks.chunk_by(|_, next| !is_program(next)));
-    runs.map(|run| Example {
-        program: &run[0],
-        after: &run[1..],
-    })
-    .filter(|example| is_program(example.program))
+fn is_module(block: &Block) -> bool {
+    block.fence.ends_with(",module")
+}
+
+/// A module's first line is a comment that names its file.
+fn file_of(module: &Block) -> &Path {
+    let comment = module.code.lines().next().unwrap_or_default();
+    Path::new(comment.trim_start_matches(['/', '#', ' ']))
+}
+
+fn examples(pages: &[Page]) -> Vec<Example<'_>> {
+    let mut examples = Vec::new();
+    for page in pages {
+        let mut modules = Vec::new();
+        for run in page.blocks.chunk_by(|_, next| !is_program(next)) {
+            if is_program(&run[0]) {
+                examples.push(Example {
+                    modules,
+                    program: &run[0],
+                    after: &run[1..],
+                });
+            }
+            modules = run.iter().filter(|block| is_module(block)).collect();
+        }
+    }
+    examples
 }
 
 /// The error codes and lint names in a quoted message.
@@ -44,24 +83,20 @@ fn quoted(block: &Block) -> Vec<String> {
 }
 
 pub fn check_rust(pages: &[Page]) -> Vec<String> {
-    let mut faults = Vec::from_iter(pages.iter().flat_map(misplaced_blocks));
-    let examples =
-        Vec::from_iter(examples(pages).filter(|example| example.program.fence.starts_with("rust")));
-    let programs = Vec::from_iter(examples.iter().map(|example| &*example.program.code));
-    for (example, compiled) in examples.iter().zip(rustc::compile(&programs)) {
-        faults.extend(
-            check_example(example, &compiled)
-                .err()
-                .map(|fault| format!("{}: {fault}", example.program.place)),
-        );
-    }
+    let mut faults: Vec<String> = pages.iter().flat_map(misplaced_blocks).collect();
+    let mut examples = examples(pages);
+    examples.retain(|example| example.program.is_rust());
+    faults.par_extend(examples.par_iter().filter_map(|example| {
+        let fault = check_example(example).err()?;
+        Some(format!("{}: {fault}", example.program.place))
+    }));
     faults
 }
 
 /// Blocks that would otherwise escape every check.
 fn misplaced_blocks(page: &Page) -> Vec<String> {
     let known = Regex::new(
-        r"^(rust(,should_panic|,compile_fail(,E\d{4}|,nocode)+)?|(python|java)(,excerpt|,file)?|rs(,file|,expanded)?|output|text|diagram|sh|bash|dockerfile|toml|console|json|x86asm)$",
+        r"^(rust(,should_panic|,compile_fail(,E\d{4}|,nocode)+)?|(python|java)(,excerpt|,file|,module)?|rs(,file|,expanded|,module)?|input|output|text|diagram|sh|bash|dockerfile|toml|console|json|x86asm)$",
     )
     .unwrap();
     let mut faults = Vec::new();
@@ -81,9 +116,18 @@ fn misplaced_blocks(page: &Page) -> Vec<String> {
     faults
 }
 
-fn check_example(example: &Example, compiled: &Compiled) -> Result<(), String> {
+fn check_example(example: &Example) -> Result<(), String> {
+    let source = example.rust_source();
+    if let Some(unused) = example
+        .modules
+        .iter()
+        .find(|module| !source.contains(&module.code))
+    {
+        return Err(format!("declares no module for {}", unused.place));
+    }
+    let compiled = rustc::compile_with(&source, &[]);
     let fence = &example.program.fence;
-    let wanted = BTreeSet::from_iter(example.program.errors().map(String::from));
+    let wanted: BTreeSet<String> = example.program.errors().map(String::from).collect();
     if compiled.errors != wanted {
         return Err(format!(
             "wanted the errors {wanted:?}, got {:?}\n{}",
@@ -119,7 +163,10 @@ fn check_example(example: &Example, compiled: &Compiled) -> Result<(), String> {
     let Some(executable) = &compiled.executable else {
         return check_output(example, "");
     };
-    let output = Command::new(executable).output().unwrap();
+    if source.contains("#[test]") {
+        check_tests(&source)?;
+    }
+    let output = run(executable, &example.followed_by("input"));
     match (output.status.success(), fence == "rust,should_panic") {
         (true, true) => Err("should panic, and did not".to_owned()),
         (false, false) => Err(format!(
@@ -131,18 +178,33 @@ fn check_example(example: &Example, compiled: &Compiled) -> Result<(), String> {
     }
 }
 
-fn check_output(example: &Example, printed: &str) -> Result<(), String> {
-    let shown = String::from_iter(
-        example
-            .after
-            .iter()
-            .filter(|block| block.fence == "output")
-            .map(|block| &*block.code),
-    );
-    match printed.lines().eq(shown.lines()) {
-        true => Ok(()),
-        false => Err(format!("prints {printed:?}, but the page shows {shown:?}")),
+fn check_tests(source: &str) -> Result<(), String> {
+    let compiled = rustc::compile_with(source, &["--test"]);
+    let Some(executable) = &compiled.executable else {
+        return Err(format!("its tests do not compile\n{}", compiled.messages));
+    };
+    let output = run(executable, "");
+    if !output.status.success() {
+        let report = String::from_utf8_lossy(&output.stdout);
+        return Err(format!("its tests fail\n{report}"));
     }
+    Ok(())
+}
+
+/// The program runs in an empty folder, so it may write files.
+fn run(executable: &Path, input: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(executable);
+    command.current_dir(&folder).write_stdin(input);
+    command.output().unwrap()
+}
+
+fn check_output(example: &Example, printed: &str) -> Result<(), String> {
+    let shown = example.followed_by("output");
+    if !printed.lines().eq(shown.lines()) {
+        return Err(format!("prints {printed:?}, but the page shows {shown:?}"));
+    }
+    Ok(())
 }
 
 pub fn check_python_and_java(pages: &[Page]) -> Vec<String> {
@@ -151,23 +213,28 @@ pub fn check_python_and_java(pages: &[Page]) -> Vec<String> {
             place, fence, code, ..
         } = example.program;
         let folder = tempfile::tempdir().unwrap();
-        let save = |name: &str| {
+        let save = |name: &Path, code: &str| {
             let file = folder.path().join(name);
             fs::write(&file, code).unwrap();
             file
         };
-        let printed = match &**fence {
-            "python" => languages::python(&save("example.py")),
-            "java" => languages::java(save("Main.java").parent().unwrap()),
-            _ => return None,
+        if example.program.is_rust() {
+            return None;
+        }
+        for module in &example.modules {
+            save(file_of(module), &module.code);
+        }
+        let input = example.followed_by("input");
+        let printed = if fence == "python" {
+            languages::python(&save(Path::new("example.py"), code), &input)
+        } else {
+            save(Path::new("Main.java"), code);
+            languages::java(folder.path(), &input)
         };
         printed
             .and_then(|printed| check_output(&example, &printed))
             .err()
             .map(|fault| format!("{place}: {fault}"))
     };
-    Vec::from_iter(examples(pages))
-        .into_par_iter()
-        .filter_map(check)
-        .collect()
+    examples(pages).into_par_iter().filter_map(check).collect()
 }

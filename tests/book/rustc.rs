@@ -81,15 +81,18 @@ pub fn library_flags() -> &'static [OsString] {
 }
 
 pub fn compile(programs: &[&str]) -> Vec<Compiled> {
-    let libraries = &*LIBRARIES;
-    let compile_one = |code: &&str| read(&built(code, libraries));
+    let compile_one = |code: &&str| compile_with(code, &[]);
     programs.par_iter().map(compile_one).collect()
+}
+
+pub fn compile_with(code: &str, flags: &[&str]) -> Compiled {
+    read(&built(code, flags, &LIBRARIES))
 }
 
 /// The folder with the program's executable and messages. It is named after all that goes into
 /// them, so a second run compiles only the programs that have changed.
-fn built(code: &str, libraries: &Libraries) -> PathBuf {
-    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((code, libraries));
+fn built(code: &str, flags: &[&str], libraries: &Libraries) -> PathBuf {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((code, flags, libraries));
     let folder = scratch().join(format!("{hash:x}"));
     if !folder.exists() {
         let unfinished = tempfile::tempdir_in(scratch()).unwrap();
@@ -98,6 +101,7 @@ fn built(code: &str, libraries: &Libraries) -> PathBuf {
             .args(["main.rs", "--edition=2024", "--error-format=json"])
             .args(["-Ccodegen-units=1", "-Cstrip=debuginfo"])
             .args(library_flags())
+            .args(flags)
             .current_dir(&unfinished)
             .output()
             .unwrap();

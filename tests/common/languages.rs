@@ -2,14 +2,17 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
-pub fn python(file: &Path) -> Result<String, String> {
-    printed(Command::new("python3").args(["-B", "-X", "utf8"]).arg(file))
+use assert_cmd::Command;
+
+pub fn python(file: &Path, input: &str) -> Result<String, String> {
+    let mut python = Command::new("python3");
+    python.args(["-B", "-X", "utf8"]).arg(file);
+    printed(python.write_stdin(input))
 }
 
 /// Compiles a folder's files, with every lint as an error, and runs the class `Main`.
-pub fn java(folder: &Path) -> Result<String, String> {
+pub fn java(folder: &Path, input: &str) -> Result<String, String> {
     let classes = tempfile::tempdir().unwrap();
     let files = fs::read_dir(folder)
         .unwrap()
@@ -28,12 +31,16 @@ pub fn java(folder: &Path) -> Result<String, String> {
             .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"])
             .args(["-ea", "-cp"])
             .arg(classes.path())
-            .arg("Main"),
+            .arg("Main")
+            .write_stdin(input),
     )
 }
 
+/// The command runs in an empty folder, so it may write files.
 fn printed(command: &mut Command) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
     let output = command
+        .current_dir(&folder)
         .output()
         .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     match output.status.success() {

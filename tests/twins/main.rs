@@ -42,7 +42,7 @@ fn rust_prints_the_transcripts() {
 fn python_prints_the_transcripts() {
     for name in EXERCISES {
         let main = twins().join("python").join(name).join("main.py");
-        assert_transcript(name, &languages::python(&main).unwrap());
+        assert_transcript(name, &languages::python(&main, "").unwrap());
     }
 }
 
@@ -51,6 +51,6 @@ fn python_prints_the_transcripts() {
 fn java_prints_the_transcripts() {
     for name in EXERCISES {
         let folder = twins().join("java").join(name);
-        assert_transcript(name, &languages::java(&folder).unwrap());
+        assert_transcript(name, &languages::java(&folder, "").unwrap());
     }
 }

@@ -192,6 +192,7 @@ fn label(kind: &CodeBlockKind) -> Option<&'static str> {
         "python" => Some("Python"),
         "java" => Some("Java"),
         "rust" | "rs" => Some("Rust"),
+        "input" => Some("Typed on the keyboard"),
         "output" => Some("Output"),
         _ => None,
     }
