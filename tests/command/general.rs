@@ -16,7 +16,7 @@ fn no_arguments_is_the_whole_tour() {
         );
     }
     tour.prints("value  (SecondWins, 2, 2)")
-        .prints("value  [Total(18), ByCategory { first: 6, second: 11 }]")
+        .prints("value  (Total(18), ByCategory { first: 6, second: 11 })")
         .prints("value  \"Rei Negre\"")
         .prints("value  (SpinThenFire, SpinThenFire)");
 }
@@ -24,8 +24,14 @@ fn no_arguments_is_the_whole_tour() {
 #[test]
 fn the_readmes_sample_is_real() {
     let readme = include_str!("../../README.md").replace('\r', "");
-    let (_, rest) = readme.split_once("```text\n").unwrap();
-    heirloom("").prints(rest.split_once("```").unwrap().0);
+    let (_, rest) = readme.split_once("```sh\ncargo run -- ").unwrap();
+    let (line, rest) = rest.split_once("\n```\n\n```console\n").unwrap();
+    let (sample, _) = rest.split_once("```").unwrap();
+    let run = heirloom(line);
+    // The first part is the compiler's wording, which may change.
+    for part in sample.split("  ...\n").skip(1) {
+        assert!(run.out.contains(part), "{part}\n{run:#?}");
+    }
 }
 
 #[test]

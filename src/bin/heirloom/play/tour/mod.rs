@@ -35,7 +35,7 @@ Examples:
 const NEXT: &str = "\
 Next: read docs/book/introduction.md, practise with `heirloom lab new labs`, or see
 `heirloom --help` to run these on your own input. In the source folder,
-`cargo run --` stands for `heirloom`.";
+type `cargo run --` in place of `heirloom`.";
 
 #[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -20,15 +20,15 @@ pub fn show(out: &mut dyn Write) -> Result<()> {
         "Reading keeps its brackets. Writing is a method, which can refuse.",
     )?;
     page.step(
-        "[a.seients_lliures() for a in (res, cat)]",
-        shown!([&res as &dyn Reservable, &cat].map(|a| a.free_seats())),
+        "res.seients_lliures(), cat.seients_lliures()",
+        shown!((res.free_seats(), cat.free_seats())),
         "AvioRes takes the default, and AvioCat overrides it. An override keeps\n\
          the return type, so the number and the pair are one enum.",
     )?;
     page.step(
         "cat.seients_lliures()",
         shown!(AnyReservable::from(cat).free_seats()),
-        "The enum's `match` reaches the same override as `dyn` did.",
+        "An enum can hold either plane. Its `match` reaches the same override.",
     )?;
     page.step(
         "it = AvioIter('IT', 3); it[1, 'B'] = 'Pau'; list(it)",
