@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// What [`free_seats`](super::Reservable::free_seats) answers: a number, or one for each class.
+/// What [`free_seats`](super::Reservable::free_seats) returns: a number, or one for each class.
 ///
 /// In Python, `a.seients_lliures() + 1` works until `a` happens to be an `AvioCat`. Here that does
 /// not compile: the caller must first match on the variant, or ask for the [`total`](Self::total).

@@ -70,8 +70,8 @@ pub trait Character: Any + Debug + DynClone + Send + Sync {
 
     /// The value of a stat, or `None` if the character lacks it.
     ///
-    /// `p["força"]` works too and answers -1 for a missing stat, as in the exercise. Only this
-    /// method can tell a missing stat from one that is worth -1. `[]` must lend a stored number,
+    /// `p["força"]` works too and returns -1 for a missing stat, as in the exercise. Only this
+    /// method can tell a missing stat from one that is worth -1. `[]` must borrow a stored number,
     /// so it reads the base and does not see an override of this method.
     #[doc(alias = "__getitem__")]
     fn stat(&self, name: &str) -> Option<i32> {
