@@ -7,7 +7,7 @@ pub(super) type Name = Box<str>;
 
 /// The seats of a plane: the private attribute that Python's subclasses share.
 ///
-/// It has no public method that changes a seat, and the planes here never lend it mutably. So every
+/// It has no public method that changes a seat, and the planes here never return a `&mut` to it. So every
 /// booking goes through [`Plane::set_seat`](super::Plane::set_seat), and nobody can give one of
 /// these planes a cabin of another size.
 ///

@@ -47,12 +47,12 @@ pub trait Plane: Debug + DynClone + Send + Sync {
     /// The plane's identifier.
     fn id(&self) -> &str;
 
-    /// Lends the seats, so that the default methods have something to read.
+    /// Returns a reference to the seats, so that the default methods have something to read.
     fn cabin(&self) -> &Cabin;
 
     /// Seats `name`, or frees the seat for `None`, and returns who sat there before.
     ///
-    /// This is Python's `a[ifil, icol] = nom`. Rust's `[] =` would lend out the place itself, with
+    /// This is Python's `a[ifil, icol] = nom`. Rust's `[] =` would write through a `&mut`, with
     /// no chance to check the name, so there is no `IndexMut`.
     ///
     /// # Errors
@@ -69,7 +69,7 @@ pub trait Plane: Debug + DynClone + Send + Sync {
 
     /// Who sits in `seat`, or `None` if it is free.
     ///
-    /// `plane[(row, letter)]` answers `"Lliure"` for a free seat, as in the exercise. This method
+    /// `plane[(row, letter)]` gives `"Lliure"` for a free seat, as in the exercise. This method
     /// can tell that from a passenger called Lliure, and it never panics.
     ///
     /// # Errors
@@ -131,8 +131,8 @@ pub trait Reservable: Plane {
     /// So a plane that overrides `is_free`, and takes this default, gets a count that agrees with
     /// its override.
     ///
-    /// Python's `AvioCat` answers with a pair where its base answers with a number. Rust holds an
-    /// override to the signature, so [`FreeSeats`] has a variant for each.
+    /// Python's `AvioCat` returns a pair where its base returns a number. A Rust override must
+    /// keep the signature, so [`FreeSeats`] has a variant for each.
     #[doc(alias = "seients_lliures")]
     fn free_seats(&self) -> FreeSeats {
         FreeSeats::Total(count_free(self, 0..self.row_count()))
