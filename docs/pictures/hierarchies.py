@@ -44,8 +44,8 @@ def diamond() -> Canvas:
         return boxes
 
     y = step(canvas, 0, "Classes: the name is at the top")
-    top = class_box(canvas, (118, y), 144, "Personatge", ["nom"])
-    left, right = sides(y + 84, top, FAINT, "saluda", "Lluitador", "Comerciant")
+    top = class_box(canvas, (118, y), 144, "Personatge", ["name"])
+    left, right = sides(y + 84, top, FAINT, "greet", "Lluitador", "Comerciant")
     pirate = class_box(canvas, (118, y + 168), 144, "Pirata")
     extends(canvas, pirate.at(0.25, 0), left.at(0.5, 1))
     extends(canvas, pirate.at(0.75, 0), right.at(0.5, 1))
@@ -66,22 +66,22 @@ def diamond() -> Canvas:
 def tickets_as_classes() -> Canvas:
     canvas = Canvas(276)
     flight = class_box(
-        canvas, (12, 14), 110, "Vol", ["seients", "bitllets"], ["ven", "cerca"]
+        canvas, (12, 14), 110, "Vol", ["seats", "tickets"], ["sell", "find"]
     )
-    methods = ["○ tarifa", "● preu"]
+    methods = ["○ fare", "● price"]
     base = class_box(
         canvas,
         (196, 14),
         150,
         "abstract Bitllet",
-        ["TAXA = 10", "nom"],
+        ["TAX = 10", "name"],
         methods,
         colour=BLUE,
     )
     holds(canvas, flight.at(1, 0.5), base.at(0, 0.5))
     note(canvas, (162, 54), "many", anchor="middle")
-    tourist = class_box(canvas, (140, 162), 108, "Turista", ["maletes"], ["● tarifa"])
-    business = class_box(canvas, (260, 162), 108, "Negocis", ["● tarifa", "★ preu"])
+    tourist = class_box(canvas, (140, 162), 108, "Turista", ["bags"], ["● fare"])
+    business = class_box(canvas, (260, 162), 108, "Negocis", ["● fare", "★ price"])
     for subclass in tourist, business:
         extends(canvas, subclass.at(0.5, 0), base.at(0.5, 1))
     canvas.arrow(

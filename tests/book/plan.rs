@@ -8,7 +8,7 @@ use crate::page::Page;
 pub fn check(pages: &[Page]) -> Vec<String> {
     let plan = pages.iter().find(|page| page.path.ends_with("teaching.md"));
     let plan = plan.unwrap().markdown.replace('\n', " ");
-    let reading = Regex::new(r"Read (.*?): (\d+) minutes\. The labs? takes? (\d+)\.").unwrap();
+    let reading = Regex::new(r"Read (.*?): (\d+) minutes\.(?: The labs? takes? (\d+)\.)?").unwrap();
     let lab = Regex::new(r"\) \| (\d+) \|").unwrap();
     let mut unread: Vec<(String, usize)> = pages
         .iter()
@@ -27,7 +27,8 @@ pub fn check(pages: &[Page]) -> Vec<String> {
         let to_read: usize = chapters.map(|(_, minutes)| minutes).sum();
         let labs = lab.captures_iter(part);
         let to_solve: usize = labs.map(|row| row[1].parse::<usize>().unwrap()).sum();
-        if stated[2] != to_read.to_string() || stated[3] != to_solve.to_string() {
+        let for_labs = stated.get(3).map_or("0", |minutes| minutes.as_str());
+        if stated[2] != to_read.to_string() || for_labs != to_solve.to_string() {
             faults.push(format!(
                 "the sums are {to_read} and {to_solve}: {}",
                 &stated[0]
