@@ -145,7 +145,8 @@ fn check_example(example: &Example) -> Result<(), String> {
             "needs a crate, so the paragraph before it must link to {SET_UP}"
         ));
     }
-    for name in example.after.iter().flat_map(quoted) {
+    let messages = example.after.iter().filter(|block| block.fence == "text");
+    for name in messages.clone().flat_map(quoted) {
         if !compiled.errors.contains(&name) && !compiled.lints.contains(&name) {
             return Err(format!(
                 "the message quotes {name}, which this program does not cause"
@@ -153,7 +154,7 @@ fn check_example(example: &Example) -> Result<(), String> {
         }
     }
 
-    for block in example.after.iter().filter(|block| block.fence == "text") {
+    for block in messages {
         let quotes_one = block.code.lines().any(|line| line.starts_with("error: "));
         if quotes_one && !compiled.errors.contains("nocode") {
             return Err("the message quotes an error without a code, and there is none".to_owned());
