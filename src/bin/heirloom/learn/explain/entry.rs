@@ -1,27 +1,24 @@
-//! One thing that a search can find, and how well it fits a question.
+//! What a search can find: a section, with the labels that lead to it.
 
-use std::collections::HashMap;
-
+use super::glossary::{self, Glossary};
 use super::phrasebook::Row;
 use super::sections::Section;
-use super::words::{self, Likeness, Phrase};
+use super::words;
 
-/// A section, or a row of the phrasebook that leads to one.
 pub struct Entry<'a> {
     pub section: &'a Section,
-    pub row: Option<&'a Row>,
-    pub labels: Vec<Label>,
-    /// How often each stem comes in its text and its labels.
-    pub counts: HashMap<String, usize>,
+    pub labels: Vec<Label<'a>>,
+    /// The terms of its prose and code.
+    pub text: Vec<String>,
 }
 
-/// A phrase that an author chose for an entry. It says more than a word in passing does.
-pub struct Label {
+/// A phrase that an author chose for a section. It says more than a word in passing does.
+pub struct Label<'a> {
     pub text: String,
     pub phrase: Phrase,
     pub source: Source,
-    /// How many came before it in its list.
-    place: usize,
+    /// The row of the phrasebook that it comes from.
+    row: Option<&'a Row>,
 }
 
 /// Where a label or an error code comes from, from the weakest sign to the strongest.
@@ -33,66 +30,84 @@ pub enum Source {
     /// The first two languages of a row.
     Phrasebook,
     Keyword,
+    Glossary,
     ShownCode,
     ListedCode,
+}
+
+/// What two phrases have in common, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// `overriding methods` and `sobrescribir un método`.
+    Terms,
+    /// `@staticmethod` and `static method`.
+    Letters,
+    /// `toString()` and `tostring`.
+    Spelling,
 }
 
 /// A label or a code that is the whole question. Likeness comes first, so that the row for `final`
 /// beats the keyword `finally`.
 pub type Exact = (Likeness, Source);
 
-impl<'a> Entry<'a> {
-    pub fn for_section(section: &'a Section) -> Self {
-        let mut labels = labels(Source::Keyword, &section.terms.keywords);
-        labels.push(Label::new(Source::Heading, &section.heading, 0));
-        if section.is_page() {
-            labels.push(Label::new(Source::Keyword, &section.name, 0));
+/// A question or a label, in each of the forms that are compared.
+pub struct Phrase {
+    spelling: String,
+    letters: String,
+    /// Sorted, and each one once.
+    pub terms: Vec<String>,
+}
+
+pub fn all<'a>(book: &'a [Section], glossary: &Glossary) -> Vec<Entry<'a>> {
+    let label = |source, row, text: &String| Label {
+        text: text.clone(),
+        phrase: Phrase::new(text, glossary.terms(&words::syntax_in_words(text))),
+        source,
+        row,
+    };
+    let mut entries = Vec::new();
+    // A pitfall is short, and is found whole. A table of translations is found by its rows.
+    for section in book {
+        if section.rows.is_empty() && (section.is_page() || !section.is_in_pitfall()) {
+            let keywords = section.terms.keywords.iter().chain(section.is_page().then_some(&section.name));
+            let mut labels: Vec<_> = keywords.map(|text| label(Source::Keyword, None, text)).collect();
+            labels.push(label(Source::Heading, None, &section.heading));
+            let text = glossary.terms(&section.text);
+            entries.push(Entry { section, labels, text });
         }
-        // A table of translations is found by its rows.
-        let text = if section.rows.is_empty() {
-            &*section.text
-        } else {
-            ""
-        };
-        Self::new(section, None, labels, text)
     }
-
-    pub fn for_row(row: &'a Row, leads_to: &'a Section) -> Self {
-        let sources = [Source::Phrasebook, Source::Phrasebook, Source::Translation];
-        let cells = row.cells.iter().zip(sources);
-        let labels = cells.flat_map(|(cell, source)| labels(source, &cell.terms()));
-        Self::new(leads_to, Some(row), labels.collect(), "")
-    }
-
-    fn new(section: &'a Section, row: Option<&'a Row>, labels: Vec<Label>, text: &str) -> Self {
-        let mut counts = HashMap::new();
-        let mut count = |word: &str| *counts.entry(words::stem(word)).or_default() += 1;
-        words::split(text).for_each(&mut count);
-        for word in labels.iter().flat_map(|label| words::split(&label.text)) {
-            count(word);
-            // So that "null pointer" finds `NullPointerException`.
-            if let parts @ [_, _, ..] = &words::parts(word)[..] {
-                parts.iter().for_each(|part| count(part));
+    for section in book {
+        for row in &section.rows {
+            let mut labels = Vec::new();
+            let mut add = |column: usize, source, shown| {
+                labels.extend(row.cells[column].terms().iter().map(|text| label(source, shown, text)));
+            };
+            if section.path == glossary::PATH {
+                add(0, Source::Glossary, None);
+            } else {
+                add(0, Source::Phrasebook, Some(row));
+                add(1, Source::Phrasebook, Some(row));
+                add(2, Source::Translation, Some(row));
+            }
+            let is_linked = |entry: &&mut Entry| Some(&entry.section.name) == row.see.as_ref();
+            if let Some(linked) = entries.iter_mut().find(is_linked) {
+                linked.labels.extend(labels);
+            } else if section.path != glossary::PATH {
+                let text = glossary.terms(&row.cells[2].markdown);
+                entries.push(Entry { section, labels, text });
             }
         }
-        for stem in labels.iter().flat_map(|label| &label.phrase.stems) {
-            counts.entry(stem.clone()).or_insert(1);
-        }
-        Self {
-            section,
-            row,
-            labels,
-            counts,
-        }
     }
+    entries
+}
 
+impl<'a> Entry<'a> {
     pub fn has_code(&self, code: &String) -> Option<Exact> {
-        let source = match self.row {
-            None if self.section.terms.codes.contains(code) => Source::ListedCode,
-            None if self.section.shown_codes.contains(code) => Source::ShownCode,
-            _ => return None,
-        };
-        Some((Likeness::Spelling, source))
+        if self.section.terms.codes.contains(code) {
+            return Some((Likeness::Spelling, Source::ListedCode));
+        }
+        let is_shown = self.section.shown_codes.contains(code);
+        is_shown.then_some((Likeness::Spelling, Source::ShownCode))
     }
 
     pub fn has_label(&self, question: &Phrase) -> Option<Exact> {
@@ -100,69 +115,54 @@ impl<'a> Entry<'a> {
         self.labels.iter().filter_map(exact).max()
     }
 
-    /// Whether it has enough of the question: all of the words, or half of them as its keywords.
-    pub fn covers(&self, question: &Phrase) -> bool {
-        let is_asked = |label: &&Label| label.is_keyword() && label.share_in(question) > 0.5;
-        let asked = Vec::from_iter(self.labels.iter().filter(is_asked));
-        let points =
-            |stem: &String| match asked.iter().any(|label| label.phrase.stems.contains(stem)) {
-                true => 2,
-                false => usize::from(self.counts.contains_key(stem)),
-            };
-        question.stems.iter().map(points).sum::<usize>() >= question.stems.len().max(1)
+    pub fn is_about(&self, term: &String) -> bool {
+        self.labels.iter().any(|label| label.phrase.terms.contains(term))
     }
 
-    /// How much it is about one word of the question: up to 1 for its text, and more for a label.
-    pub fn weight(&self, stem: &String, question: &Phrase) -> f64 {
-        let count = self.counts.get(stem).map_or(0.0, |&count| count as f64);
-        let labels = self
-            .labels
-            .iter()
-            .filter(|label| label.phrase.stems.contains(stem));
-        let best_label = labels
-            .map(|label| label.weight(question))
-            .fold(0.0, f64::max);
-        // The tenth mention says less than the second.
-        count / (count + 2.0) + best_label
+    pub fn mentions(&self, term: &String) -> bool {
+        self.is_about(term) || self.text.contains(term)
+    }
+
+    /// Whether it is about a term of the question, and has most of the others. Two of four will do.
+    pub fn covers(&self, question: &Phrase) -> bool {
+        let terms = &question.terms;
+        let found = terms.iter().filter(|term| self.mentions(term)).count();
+        let is_enough = found == terms.len() || (found >= 2 && 2 * found >= terms.len());
+        is_enough && terms.iter().any(|term| self.is_about(term))
+    }
+
+    /// The rows that have the whole question as a label.
+    pub fn rows_like(&self, question: &Phrase, likeness: Likeness) -> Vec<&'a Row> {
+        let is_alike = |label: &&Label| label.phrase.likeness(question) == Some(likeness);
+        self.labels.iter().filter(is_alike).filter_map(|label| label.row).collect()
+    }
+
+    /// The row that is the whole entry, if it is one.
+    pub fn own_row(&self) -> Option<&'a Row> {
+        self.labels.first()?.row
     }
 }
 
-impl Label {
-    fn new(source: Source, text: &str, place: usize) -> Self {
+impl Phrase {
+    pub fn new(text: &str, mut terms: Vec<String>) -> Self {
+        terms.sort();
+        terms.dedup();
         Self {
-            text: text.to_owned(),
-            phrase: Phrase::new(text),
-            source,
-            place,
+            spelling: text.trim().trim_end_matches("()").to_lowercase(),
+            letters: words::letters(text),
+            terms,
         }
     }
 
-    /// Whether it was written to be searched for.
-    pub fn is_keyword(&self) -> bool {
-        self.source >= Source::Phrasebook
+    fn likeness(&self, other: &Self) -> Option<Likeness> {
+        if self.spelling == other.spelling {
+            Some(Likeness::Spelling)
+        } else if self.letters.len() > 1 && self.letters == other.letters {
+            Some(Likeness::Letters)
+        } else if !self.terms.is_empty() && self.terms == other.terms {
+            Some(Likeness::Terms)
+        } else {
+            None
+        }
     }
-
-    /// How much of the label the question has, from 0 to 1.
-    fn share_in(&self, question: &Phrase) -> f64 {
-        let stems = &self.phrase.stems;
-        let asked = stems.iter().filter(|stem| question.stems.contains(stem));
-        asked.count() as f64 / stems.len() as f64
-    }
-
-    fn weight(&self, question: &Phrase) -> f64 {
-        let source = match self.source {
-            Source::Translation => 0.8,
-            Source::Heading => 1.6,
-            _ => 2.0,
-        };
-        let bonus_if_early = 1.0 / (2.0 + self.place as f64);
-        (source + bonus_if_early) * self.share_in(question)
-    }
-}
-
-fn labels(source: Source, texts: &[String]) -> Vec<Label> {
-    let places = texts.iter().enumerate();
-    places
-        .map(|(place, text)| Label::new(source, text, place))
-        .collect()
 }

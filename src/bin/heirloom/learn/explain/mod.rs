@@ -1,17 +1,20 @@
 //! `heirloom explain`: the book in a terminal, by name, by error code or by a word.
 //!
-//! [`sections`] and [`phrasebook`] read the book. [`words`] puts the book and the question in one
-//! form, [`search`] ranks the answers, and [`render`] and [`list`] lay them out.
+//! [`sections`] and [`phrasebook`] read the book. [`glossary`] puts the book and the question in
+//! the same English terms, [`search`] ranks the answers, and [`render`] and [`list`] lay them out.
 
 #[cfg(test)]
 mod answers;
 mod code;
 mod entry;
+mod glossary;
+mod language;
 mod layout;
 mod links;
 mod list;
 mod markdown;
 pub mod phrasebook;
+mod ranking;
 mod render;
 mod search;
 mod sections;
@@ -35,12 +38,13 @@ Examples:
   heirloom explain E0053
   heirloom explain isinstance
   heirloom explain multiple inheritance
+  heirloom explain clase abstracta
   heirloom explain casting-down";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// An error code, words from Python, Java or Rust, or a page's name [default: list the pages]
+    /// An error code, words in English, Spanish or Catalan, or a page's name [default: list the pages]
     #[arg(value_name = "CODE|WORD")]
     words: Vec<String>,
 }
@@ -57,7 +61,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if question.trim().is_empty() {
         return list::contents(&book, out);
     }
-    if let Some(section) = sections::named(&book, &question) {
+    if let Some(section) = sections::named(&book, &question).or(sections::moved(&book, &question)) {
         return print(section, out);
     }
     let index = Index::new(&book);

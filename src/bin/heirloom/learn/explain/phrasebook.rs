@@ -6,14 +6,15 @@ use super::links;
 use super::markdown::parse;
 use crate::book;
 
-/// A table is part of the phrasebook if its columns begin in one of these ways.
-const LANGUAGES: [[&str; 3]; 2] = [
+/// A table holds translations if its columns begin in one of these ways.
+const LANGUAGES: [[&str; 3]; 3] = [
     ["Python", "Java", "Rust"],
     ["Catalan", "Spanish", "English"],
+    ["English", "Spanish", "Catalan"],
 ];
 
 pub struct Row {
-    /// Two languages that the reader knows, and then the translation.
+    /// In the phrasebook, two languages that the reader knows and then the translation.
     pub cells: [Cell; 3],
     /// The name of the section that the row links to.
     pub see: Option<String>,

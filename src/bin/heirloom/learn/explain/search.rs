@@ -1,20 +1,23 @@
-//! Ranks the book's sections and the phrasebook's rows against a question.
+//! Finds the sections that answer a question: by an error code, by a whole label, or by rank.
 
 use std::collections::BTreeSet;
 
-use super::code;
-use super::entry::{Entry, Exact};
+use super::entry::{self, Entry, Exact, Phrase, Source};
+use super::glossary::Glossary;
 use super::phrasebook::Row;
+use super::ranking::Ranking;
 use super::sections::Section;
-use super::words::{self, Phrase};
+use super::{code, words};
 
 const MOST_ROWS: usize = 3;
 
 /// A loose match is dropped if it scores less than this share of the best one.
-const WORTH_LISTING: f64 = 0.6;
+const WORTH_LISTING: f32 = 0.7;
 
 pub struct Index<'a> {
+    glossary: Glossary,
     entries: Vec<Entry<'a>>,
+    ranking: Ranking,
 }
 
 pub struct Found<'a> {
@@ -28,66 +31,48 @@ pub struct Found<'a> {
 struct Match<'a> {
     entry: &'a Entry<'a>,
     exact: Option<Exact>,
-    score: f64,
+    score: f32,
 }
 
 impl<'a> Index<'a> {
     pub fn new(book: &'a [Section]) -> Self {
-        let mut entries = Vec::new();
-        // A pitfall is short, and is found whole.
-        for section in book
-            .iter()
-            .filter(|section| section.is_page() || !section.is_in_pitfall())
-        {
-            entries.push(Entry::for_section(section));
-            for row in &section.rows {
-                let linked = book
-                    .iter()
-                    .find(|other| Some(&other.name) == row.see.as_ref());
-                entries.push(Entry::for_row(row, linked.unwrap_or(section)));
-            }
-        }
-        Self { entries }
+        let glossary = Glossary::new(book);
+        let entries = entry::all(book, &glossary);
+        let ranking = Ranking::new(&entries);
+        Self { glossary, entries, ranking }
     }
 
-    pub fn search(&self, question: &str) -> Option<Found<'_>> {
-        let matches = self.best_matches(question);
+    pub fn search(&self, text: &str) -> Option<Found<'_>> {
+        let question = Phrase::new(text, self.understand(text));
+        let matches = self.best_matches(&question, code::find(text));
         let best = matches.first()?;
 
-        let as_alike = |other: &&Match| {
-            other.exact.map(|(likeness, _)| likeness) == best.exact.map(|(likeness, _)| likeness)
+        let mut rows: Vec<&Row> = match best.exact {
+            Some((likeness, _)) => matches
+                .iter()
+                .flat_map(|found| found.entry.rows_like(&question, likeness))
+                .collect(),
+            None => best.entry.own_row().into_iter().collect(),
         };
-        // A row that only shares a word with the question is not shown above a better match.
-        let shown = if best.exact.is_some() {
-            &matches[..]
-        } else {
-            &matches[..1]
-        };
-        let rows = shown
-            .iter()
-            .filter(as_alike)
-            .filter_map(|found| found.entry.row);
-        let rows = Vec::from_iter(rows.take(MOST_ROWS));
+        rows.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        rows.truncate(MOST_ROWS);
 
         let mut seen = BTreeSet::new();
-        let mut others = Vec::from_iter(matches.iter().map(|found| found.entry.section));
+        let mut others: Vec<_> = matches.iter().map(|found| found.entry.section).collect();
         others.retain(|section| seen.insert(&section.name));
 
         let has_rival = matches[1..].iter().any(|other| other.exact == best.exact);
-        let is_clear = best.entry.row.is_none() && !has_rival;
+        let row_is_answer = matches!(best.exact, Some((_, Source::Phrasebook | Source::Translation)));
+        let is_clear = !has_rival && !row_is_answer && best.entry.section.rows.is_empty();
         let clear_match = is_clear.then(|| others.remove(0));
-        Some(Found {
-            rows,
-            clear_match,
-            others,
-        })
+        Some(Found { rows, clear_match, others })
     }
 
     /// The three names, keywords or codes that are spelled most like the question.
     pub fn nearest(&self, question: &str) -> Vec<&str> {
         let mut terms = BTreeSet::new();
         for entry in &self.entries {
-            let labels = entry.labels.iter().filter(|label| label.is_keyword());
+            let labels = entry.labels.iter().filter(|label| label.source > Source::Heading);
             terms.extend(labels.map(|label| &*label.text));
             terms.extend(entry.section.terms.codes.iter().map(String::as_str));
         }
@@ -107,27 +92,15 @@ impl<'a> Index<'a> {
     }
 
     /// The exact matches if there are any, and otherwise the best loose ones. Best first.
-    fn best_matches(&self, text: &str) -> Vec<Match<'_>> {
-        let code = code::find(text);
-        let question = self.understand(text);
-        let rarities = Vec::from_iter(question.stems.iter().map(|stem| self.rarity(stem)));
-
+    fn best_matches(&self, question: &Phrase, code: Option<String>) -> Vec<Match<'_>> {
         let mut matches = Vec::new();
-        for entry in &self.entries {
+        for (entry, score) in self.entries.iter().zip(self.ranking.scores(&question.terms)) {
             let exact = match &code {
                 Some(code) => entry.has_code(code),
-                None => entry.has_label(&question),
+                None => entry.has_label(question),
             };
-            if exact.is_some() || (code.is_none() && entry.covers(&question)) {
-                let stems = question.stems.iter().zip(&rarities);
-                let score = stems
-                    .map(|(stem, rarity)| rarity * entry.weight(stem, &question))
-                    .sum();
-                matches.push(Match {
-                    entry,
-                    exact,
-                    score,
-                });
+            if exact.is_some() || (code.is_none() && entry.covers(question)) {
+                matches.push(Match { entry, exact, score });
             }
         }
         matches.sort_by(|a, b| b.exact.cmp(&a.exact).then(b.score.total_cmp(&a.score)));
@@ -142,47 +115,27 @@ impl<'a> Index<'a> {
         matches
     }
 
-    /// The question, with each name that the book lacks replaced by what can be told from it.
-    fn understand(&self, question: &str) -> Phrase {
-        let mut stems: Vec<String> = Vec::new();
-        for word in &words::subject(question) {
-            let stem = words::stem(word);
+    /// The question's terms, without the names that the asker has made up.
+    fn understand(&self, question: &str) -> Vec<String> {
+        let is_in = |word: &str, has: fn(&Entry<'a>, &String) -> bool| {
+            let terms = self.glossary.translate(word);
+            terms.iter().all(|term| self.entries.iter().any(|entry| has(entry, term)))
+        };
+        let question = words::syntax_in_words(question);
+        let mut kept = Vec::new();
+        for (place, word) in words::split(&question).enumerate() {
             let is_type = word.starts_with(char::is_uppercase);
-            let parts = words::parts(word)
-                .into_iter()
-                .filter(|part| !words::is_stop_word(part));
-            let mut parts = parts.map(|part| words::stem(&part));
-            if self.entries_with(&stem) > 0 {
-                stems.push(stem);
+            let mut parts = words::parts(word);
+            if is_in(word, Entry::is_about) || (parts.len() > 1 && is_in(word, Entry::mentions)) {
+                kept.push(word.to_owned());
             } else if !is_type {
-                stems.extend(parts);
-            } else if let Some(kind) = parts.rfind(|part| self.is_keyword(part)) {
+                kept.extend(parts);
+            } else if place == 0 || parts.len() > 1 {
                 // A `BadCardException` is some kind of exception.
-                stems.push(kind);
-            } else if !stems.iter().any(|earlier| self.is_keyword(earlier)) {
-                // After a word such as `class`, a capital marks the asker's own type. Here it may
-                // be any word.
-                stems.push(stem);
+                kept.extend(parts.pop());
             }
         }
-        Phrase::with_stems(question, stems)
-    }
-
-    fn is_keyword(&self, stem: &str) -> bool {
-        let mut labels = self.entries.iter().flat_map(|entry| &entry.labels);
-        labels.any(|label| label.is_keyword() && label.phrase.stems == [stem])
-    }
-
-    fn entries_with(&self, stem: &str) -> usize {
-        self.entries
-            .iter()
-            .filter(|entry| entry.counts.contains_key(stem))
-            .count()
-    }
-
-    /// A word that few entries have tells more than one that is everywhere.
-    fn rarity(&self, stem: &str) -> f64 {
-        (1.0 + self.entries.len() as f64 / self.entries_with(stem).max(1) as f64).ln()
+        self.glossary.translate(&kept.join(" "))
     }
 }
 
@@ -231,12 +184,10 @@ codes = ['E0001'] -->
     }
 
     #[test]
-    fn a_keyword_beats_a_row_then_a_heading_then_the_text() {
+    fn a_keyword_beats_a_row_then_a_heading() {
         assert_eq!(found("lynx"), ["*tagged", "linked", "lynx"]);
         assert_eq!(found("storks"), ["*the-stork"]);
         assert_eq!(found("heron"), ["*a-heron-flies"]);
-        assert_eq!(found("otters"), ["*prose"]);
-        assert_eq!(found("pelican"), ["*prose"]);
     }
 
     #[test]
@@ -254,13 +205,12 @@ codes = ['E0001'] -->
     #[test]
     fn an_unknown_name_is_read_by_its_parts() {
         assert_eq!(found("BadCardException"), ["*tagged"]);
-        assert_eq!(found("otter_pelican"), ["*prose"]);
         assert_eq!(found("exception Rex"), ["*tagged"]);
-        assert!(found("otter Rex").is_empty());
     }
 
     #[test]
     fn one_word_in_passing_is_not_enough() {
+        assert!(found("otter").is_empty());
         assert!(found("otter soup").is_empty());
         assert!(found("stork soup").is_empty());
         assert!(found("SeaOtter").is_empty());

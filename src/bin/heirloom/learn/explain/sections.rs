@@ -26,7 +26,7 @@ pub struct Section {
     pub rows: Vec<Row>,
 }
 
-/// The TOML in a comment right under a heading. The keywords that fit best come first.
+/// The TOML in a comment right under a heading.
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
@@ -77,6 +77,18 @@ pub fn named<'a>(book: &'a [Section], name: &str) -> Option<&'a Section> {
     let name = words::letters(&name.replace(".md", ""));
     book.iter()
         .find(|section| words::letters(&section.name) == name)
+}
+
+/// For a `page/section` that the page lacks: the only section of that name, or else the page.
+pub fn moved<'a>(book: &'a [Section], name: &str) -> Option<&'a Section> {
+    let (page, anchor) = name.split_once(['/', '#'])?;
+    let page = named(book, page).filter(|_| !name.contains(' '))?;
+    let ending = format!("/{}", anchor.to_lowercase());
+    let mut namesakes = book.iter().filter(|other| other.name.ends_with(&ending));
+    match (namesakes.next(), namesakes.next()) {
+        (Some(only), None) => Some(only),
+        _ => Some(page),
+    }
 }
 
 pub fn read_page(path: &'static str, markdown: &str) -> Result<Vec<Section>> {
@@ -242,6 +254,18 @@ mod tests {
                 "{name}"
             );
         }
+    }
+
+    #[test]
+    fn a_missing_section_is_sought_on_other_pages() {
+        let mut book = read_page("one.md", "# One").unwrap();
+        book.extend(read_page("two.md", "# Two\n## Rare\n## Common").unwrap());
+        book.extend(read_page("three.md", "# Three\n## Common").unwrap());
+        let opened = |name| moved(&book, name).map(|section| &*section.name);
+        assert_eq!(opened("one/rare"), Some("two/rare"));
+        assert_eq!(opened("one#common"), Some("one"));
+        assert_eq!(opened("one/gone"), Some("one"));
+        assert_eq!(opened("four/rare"), None);
     }
 
     #[test]

@@ -1,0 +1,109 @@
+//! Turns any wording of the page "Glossary" into one English term, the first of its row.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use super::language::Language::{self, English};
+use super::sections::Section;
+use super::words;
+
+pub const PATH: &str = "glossary.md";
+
+pub struct Glossary {
+    /// Filed under the stem of their first word.
+    wordings: HashMap<(Language, String), Vec<Wording>>,
+    stop_words: HashSet<(Language, &'static str)>,
+    /// The book repeats its words, and stemming is slow.
+    stems: RefCell<HashMap<(Language, String), String>>,
+}
+
+struct Wording {
+    words: Vec<String>,
+    /// The stems of the row's first English wording.
+    terms: Vec<String>,
+}
+
+impl Glossary {
+    pub fn new(book: &[Section]) -> Self {
+        let stop_words = |language: Language| language.stop_words().map(move |word| (language, word));
+        let mut glossary = Self {
+            wordings: HashMap::new(),
+            stop_words: Language::ALL.into_iter().flat_map(stop_words).collect(),
+            stems: RefCell::default(),
+        };
+        let sections = book.iter().filter(|section| section.path == PATH);
+        for row in sections.flat_map(|section| &section.rows) {
+            let usual = glossary.words(&row.cells[0].terms()[0], English);
+            let terms: Vec<_> = usual.iter().map(|word| English.stem(word)).collect();
+            for (cell, language) in row.cells.iter().zip(Language::ALL) {
+                for wording in cell.terms() {
+                    let words = glossary.words(&wording, language);
+                    if let Some(first) = words.first() {
+                        let key = (language, language.stem(first));
+                        let terms = terms.clone();
+                        glossary.wordings.entry(key).or_default().push(Wording { words, terms });
+                    }
+                }
+            }
+        }
+        glossary
+    }
+
+    /// The terms of a text from the book.
+    pub fn terms(&self, english: &str) -> Vec<String> {
+        self.read(english, English).0
+    }
+
+    /// The terms of a question, read in the language that leaves the fewest words unknown.
+    pub fn translate(&self, question: &str) -> Vec<String> {
+        let readings = Language::ALL.map(|language| self.read(question, language));
+        let best = readings.into_iter().min_by_key(|&(_, unknown)| unknown);
+        best.unwrap_or_default().0
+    }
+
+    /// The terms, and how many of the words the glossary lacks.
+    fn read(&self, text: &str, language: Language) -> (Vec<String>, usize) {
+        let words = self.words(text, language);
+        let (mut terms, mut unknown) = (Vec::new(), 0);
+        let mut rest = &words[..];
+        while let Some(word) = rest.first() {
+            if let Some(wording) = self.wording_at(rest, language) {
+                terms.extend_from_slice(&wording.terms);
+                rest = &rest[wording.words.len()..];
+            } else {
+                // A question in Spanish or Catalan may still name Python's or Java's words.
+                if !self.stop_words.contains(&(English, word)) {
+                    terms.push(self.stem(word, English));
+                    unknown += 1;
+                }
+                rest = &rest[1..];
+            }
+        }
+        (terms, unknown)
+    }
+
+    /// The longest wording that `words` begin with. The same spelling beats the same stem.
+    fn wording_at(&self, words: &[String], language: Language) -> Option<&Wording> {
+        let candidates = |language: Language| {
+            let filed = self.wordings.get(&(language, self.stem(&words[0], language)));
+            filed.into_iter().flatten().filter(move |wording| {
+                let is_alike = |(a, b): (&String, &String)| self.stem(a, language) == self.stem(b, language);
+                wording.words.len() <= words.len() && wording.words.iter().zip(words).skip(1).all(is_alike)
+            })
+        };
+        let in_english = (language != English).then(|| candidates(English));
+        let all = in_english.into_iter().flatten().chain(candidates(language));
+        all.max_by_key(|wording| (wording.words.len(), words.starts_with(&wording.words)))
+    }
+
+    fn words(&self, text: &str, language: Language) -> Vec<String> {
+        let words = words::split(text).map(words::letters);
+        words.filter(|word| !self.stop_words.contains(&(language, word))).collect()
+    }
+
+    fn stem(&self, word: &str, language: Language) -> String {
+        let mut stems = self.stems.borrow_mut();
+        let stem = stems.entry((language, word.to_owned()));
+        stem.or_insert_with(|| language.stem(word)).clone()
+    }
+}
