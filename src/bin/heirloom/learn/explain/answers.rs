@@ -1,9 +1,9 @@
 //! Holds the search to good answers from the real book.
 //!
-//! Chapters get renamed, so a test names no chapter. It says what the first answer must mention.
+//! Most tests name no chapter. They say what the first answer must mention.
 
 use super::search::{Found, Index};
-use super::sections::{Section, read_book};
+use super::sections::{Section, moved, named, read_book};
 
 /// Each line has some words, and after the arrow what Rust has for them.
 const SPECIAL_METHODS: &str = "\
@@ -63,7 +63,8 @@ const OTHER_WORDS: &str = "\
 ArrayList arraylists -> Vec
 StringBuilder -> push_str
 IllegalArgumentException InsufficientFundsException MissingCardError -> Err
-List<Animal> -> Box<dyn
+List<Shape> -> Box<dyn
+List<Animal> -> Vec
 isinstance(pet,Cat) -> downcast_ref
 vtable -> vtable
 Seients -> seat
@@ -123,7 +124,8 @@ fn library_names_and_unlisted_words_have_an_answer() {
 fn every_word_of_the_phrasebook_shows_its_row_and_lists_its_link() {
     let book = read_book().unwrap();
     let index = Index::new(&book);
-    let rows = Vec::from_iter(book.iter().flat_map(|section| &section.rows));
+    let phrasebook = book.iter().filter(|section| section.path == "phrasebook.md");
+    let rows: Vec<_> = phrasebook.flat_map(|section| &section.rows).collect();
     assert!(
         rows.len() > 100,
         "the phrasebook's tables were not recognised"
@@ -174,21 +176,47 @@ fn every_pitfall_has_keywords() {
     }
 }
 
+/// Each line has a question, and after the arrow the pages that may come first, or `nothing`.
+/// The questions and their pages are model-labelled.
 #[test]
-fn nonsense_finds_nothing() {
+fn nine_questions_in_ten_get_a_right_first_answer() {
     let book = read_book().unwrap();
     let index = Index::new(&book);
-    for question in [
-        "xyzzy",
-        "qwfp arst",
-        "PurpleWalrus",
-        "lasagne recipe",
-        "what is the capital of Peru",
-        "how do I",
-        "the",
-        "%%",
-        "日本語",
-    ] {
-        assert!(index.search(question).is_none(), "{question}");
+    let questions = std::fs::read_to_string("tests/command/explain/questions.txt").unwrap();
+    let mut wrong = Vec::new();
+    for line in questions.lines() {
+        let (question, pages) = line.split_once(" -> ").unwrap();
+        let answer = index.search(question).map_or("nothing", |found| &first(&found).name);
+        if !pages.split(' ').any(|page| answer.split('/').next() == Some(page)) {
+            assert_ne!(pages, "nothing", "{question} found {answer}");
+            wrong.push(format!("{question}: {answer}"));
+        }
+    }
+    assert!(10 * wrong.len() <= questions.lines().count(), "{wrong:#?}");
+}
+
+/// Folders of labs that are already handed out have these names in their hints.
+#[test]
+fn every_released_name_still_opens() {
+    let book = read_book().unwrap();
+    let names = std::fs::read_to_string("tests/command/explain/released-names.txt").unwrap();
+    for name in names.lines() {
+        assert!(named(&book, name).or(moved(&book, name)).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn tmp_batch() {
+    let book = read_book().unwrap();
+    let t = std::time::Instant::now();
+    let index = Index::new(&book);
+    println!("index {:?}", t.elapsed());
+    let Ok(p) = std::env::var("Q") else { return };
+    for (n, line) in std::fs::read_to_string(p).unwrap().lines().enumerate() {
+        let (question, pages) = line.split_once(" -> ").unwrap();
+        let answer = index.search(question).map_or("nothing", |found| &first(&found).name);
+        if !(pages == "any" && answer != "nothing") && !pages.split(' ').any(|page| answer.split('/').next() == Some(page)) {
+            println!("{n} {question}: {answer} {:?}", index.understand(question));
+        }
     }
 }

@@ -123,12 +123,14 @@ impl<'a> Entry<'a> {
         self.is_about(term) || self.text.contains(term)
     }
 
-    /// Whether it is about a term of the question, and has most of the others. Two of four will do.
-    pub fn covers(&self, question: &Phrase) -> bool {
+    /// Whether it is about a term of the question, and has enough of the others. A missing term that
+    /// the glossary lacks too is a sign of another subject.
+    pub fn covers(&self, question: &Phrase, glossary: &Glossary) -> bool {
         let terms = &question.terms;
-        let found = terms.iter().filter(|term| self.mentions(term)).count();
-        let is_enough = found == terms.len() || (found >= 2 && 2 * found >= terms.len());
-        is_enough && terms.iter().any(|term| self.is_about(term))
+        let (found, missing): (Vec<_>, Vec<_>) = terms.iter().partition(|term| self.mentions(term));
+        let foreign = missing.iter().filter(|term| !glossary.has_term(term)).count();
+        let in_labels = terms.iter().filter(|term| self.is_about(term)).count();
+        in_labels > foreign.min(1) && found.len() >= foreign && 3 * found.len() >= terms.len()
     }
 
     /// The rows that have the whole question as a label.

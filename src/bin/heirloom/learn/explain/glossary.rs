@@ -12,6 +12,7 @@ pub const PATH: &str = "glossary.md";
 pub struct Glossary {
     /// Filed under the stem of their first word.
     wordings: HashMap<(Language, String), Vec<Wording>>,
+    terms: HashSet<String>,
     stop_words: HashSet<(Language, &'static str)>,
     /// The book repeats its words, and stemming is slow.
     stems: RefCell<HashMap<(Language, String), String>>,
@@ -23,18 +24,28 @@ struct Wording {
     terms: Vec<String>,
 }
 
+/// How badly a language fits a text. The first field counts most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    unknown_words: usize,
+    wordings: usize,
+    inflected_wordings: usize,
+}
+
 impl Glossary {
     pub fn new(book: &[Section]) -> Self {
         let stop_words = |language: Language| language.stop_words().map(move |word| (language, word));
         let mut glossary = Self {
             wordings: HashMap::new(),
             stop_words: Language::ALL.into_iter().flat_map(stop_words).collect(),
+            terms: HashSet::new(),
             stems: RefCell::default(),
         };
         let sections = book.iter().filter(|section| section.path == PATH);
         for row in sections.flat_map(|section| &section.rows) {
             let usual = glossary.words(&row.cells[0].terms()[0], English);
             let terms: Vec<_> = usual.iter().map(|word| English.stem(word)).collect();
+            glossary.terms.extend(terms.clone());
             for (cell, language) in row.cells.iter().zip(Language::ALL) {
                 for wording in cell.terms() {
                     let words = glossary.words(&wording, language);
@@ -54,32 +65,34 @@ impl Glossary {
         self.read(english, English).0
     }
 
-    /// The terms of a question, read in the language that leaves the fewest words unknown.
+    /// The terms of a question, read in the language that fits it best.
     pub fn translate(&self, question: &str) -> Vec<String> {
         let readings = Language::ALL.map(|language| self.read(question, language));
-        let best = readings.into_iter().min_by_key(|&(_, unknown)| unknown);
+        let best = readings.into_iter().min_by_key(|&(_, misfit)| misfit);
         best.unwrap_or_default().0
     }
 
-    /// The terms, and how many of the words the glossary lacks.
-    fn read(&self, text: &str, language: Language) -> (Vec<String>, usize) {
+    pub fn has_term(&self, term: &String) -> bool {
+        self.terms.contains(term)
+    }
+
+    fn read(&self, text: &str, language: Language) -> (Vec<String>, Misfit) {
         let words = self.words(text, language);
-        let (mut terms, mut unknown) = (Vec::new(), 0);
+        let (mut terms, mut misfit) = (Vec::new(), Misfit::default());
         let mut rest = &words[..];
         while let Some(word) = rest.first() {
             if let Some(wording) = self.wording_at(rest, language) {
                 terms.extend_from_slice(&wording.terms);
+                misfit.wordings += 1;
+                misfit.inflected_wordings += usize::from(!rest.starts_with(&wording.words));
                 rest = &rest[wording.words.len()..];
             } else {
-                // A question in Spanish or Catalan may still name Python's or Java's words.
-                if !self.stop_words.contains(&(English, word)) {
-                    terms.push(self.stem(word, English));
-                    unknown += 1;
-                }
+                terms.push(self.stem(word, English));
+                misfit.unknown_words += 1;
                 rest = &rest[1..];
             }
         }
-        (terms, unknown)
+        (terms, misfit)
     }
 
     /// The longest wording that `words` begin with. The same spelling beats the same stem.
@@ -97,8 +110,10 @@ impl Glossary {
     }
 
     fn words(&self, text: &str, language: Language) -> Vec<String> {
+        // A question in Spanish or Catalan has words such as `java` and `for` too.
+        let is_stop_word = |word: &str| [language, English].iter().any(|&language| self.stop_words.contains(&(language, word)));
         let words = words::split(text).map(words::letters);
-        words.filter(|word| !self.stop_words.contains(&(language, word))).collect()
+        words.filter(|word| !is_stop_word(word)).collect()
     }
 
     fn stem(&self, word: &str, language: Language) -> String {

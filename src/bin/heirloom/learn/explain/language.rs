@@ -30,8 +30,8 @@ const CATALAN_STOP_WORDS: &str = "\
     tota totes tots un una unes uns usar utilitza utilitzar va vol vull";
 
 /// What Spanish and Catalan add to a stem, apart from vowels and the plural's `s`.
-const ENDINGS: [&str; 23] = [
-    "acion", "aci", "eix", "and", "end", "ant", "int", "arl", "erl", "irl", "ars", "irs", "ar", "er",
+const ENDINGS: [&str; 24] = [
+    "acion", "ion", "aci", "eix", "and", "end", "ant", "int", "arl", "erl", "irl", "ars", "irs", "ar", "er",
     "ir", "an", "en", "am", "em", "ad", "id", "at", "it",
 ];
 
@@ -94,7 +94,8 @@ mod tests {
             "devolver devuelve devolviendo devolverlo",
             "comparar comparacion comparaciones comparacio comparo",
             "convertir convierto converteixo",
-            "privat privada privats privades",
+            "excepcio excepcions excepciones",
+"privat privada privats privades",
         ] {
             let mut stems: Vec<_> = forms.split(' ').map(|word| Spanish.stem(word)).collect();
             stems.dedup();

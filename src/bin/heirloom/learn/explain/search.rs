@@ -99,7 +99,7 @@ impl<'a> Index<'a> {
                 Some(code) => entry.has_code(code),
                 None => entry.has_label(question),
             };
-            if exact.is_some() || (code.is_none() && entry.covers(question)) {
+            if exact.is_some() || (code.is_none() && entry.covers(question, &self.glossary)) {
                 matches.push(Match { entry, exact, score });
             }
         }
@@ -116,7 +116,7 @@ impl<'a> Index<'a> {
     }
 
     /// The question's terms, without the names that the asker has made up.
-    fn understand(&self, question: &str) -> Vec<String> {
+    pub fn understand(&self, question: &str) -> Vec<String> {
         let is_in = |word: &str, has: fn(&Entry<'a>, &String) -> bool| {
             let terms = self.glossary.translate(word);
             terms.iter().all(|term| self.entries.iter().any(|entry| has(entry, term)))
