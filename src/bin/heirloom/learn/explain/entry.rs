@@ -123,14 +123,17 @@ impl<'a> Entry<'a> {
         self.is_about(term) || self.text.contains(term)
     }
 
-    /// Whether it is about a term of the question, and has enough of the others. A missing term that
-    /// the glossary lacks too is a sign of another subject.
-    pub fn covers(&self, question: &Phrase, glossary: &Glossary) -> bool {
-        let terms = &question.terms;
-        let (found, missing): (Vec<_>, Vec<_>) = terms.iter().partition(|term| self.mentions(term));
-        let foreign = missing.iter().filter(|term| !glossary.has_term(term)).count();
-        let in_labels = terms.iter().filter(|term| self.is_about(term)).count();
-        in_labels > foreign.min(1) && found.len() >= foreign && 3 * found.len() >= terms.len()
+    /// Whether it is about the question's subject: the terms that are not everyday ones. `foreign`
+    /// counts those that the whole book lacks, which are a sign of some other subject.
+    pub fn covers(&self, question: &Phrase, subject: &[String], foreign: usize) -> bool {
+        let in_labels = question.terms.iter().filter(|term| self.is_about(term)).count();
+        if subject.is_empty() {
+            return 2 * in_labels > question.terms.len();
+        }
+        let found = subject.iter().filter(|term| self.mentions(term)).count();
+        subject.iter().any(|term| self.is_about(term))
+            && in_labels > foreign.min(1)
+            && (found == subject.len() || (in_labels > 1 && 2 * found >= subject.len()))
     }
 
     /// The rows that have the whole question as a label.

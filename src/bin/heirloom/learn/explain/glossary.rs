@@ -12,7 +12,8 @@ pub const PATH: &str = "glossary.md";
 pub struct Glossary {
     /// Filed under the stem of their first word.
     wordings: HashMap<(Language, String), Vec<Wording>>,
-    terms: HashSet<String>,
+    /// The terms of the rows that have no link, such as `remove`.
+    everyday_terms: HashSet<String>,
     stop_words: HashSet<(Language, &'static str)>,
     /// The book repeats its words, and stemming is slow.
     stems: RefCell<HashMap<(Language, String), String>>,
@@ -38,14 +39,14 @@ impl Glossary {
         let mut glossary = Self {
             wordings: HashMap::new(),
             stop_words: Language::ALL.into_iter().flat_map(stop_words).collect(),
-            terms: HashSet::new(),
+            everyday_terms: HashSet::new(),
             stems: RefCell::default(),
         };
         let sections = book.iter().filter(|section| section.path == PATH);
         for row in sections.flat_map(|section| &section.rows) {
             let usual = glossary.words(&row.cells[0].terms()[0], English);
             let terms: Vec<_> = usual.iter().map(|word| English.stem(word)).collect();
-            glossary.terms.extend(terms.clone());
+            if row.see.is_none() { glossary.everyday_terms.extend(terms.clone()); }
             for (cell, language) in row.cells.iter().zip(Language::ALL) {
                 for wording in cell.terms() {
                     let words = glossary.words(&wording, language);
@@ -67,13 +68,22 @@ impl Glossary {
 
     /// The terms of a question, read in the language that fits it best.
     pub fn translate(&self, question: &str) -> Vec<String> {
+        let count_stop_words = |language| {
+            let is_stop_word = |word: &String| self.stop_words.contains(&(language, word));
+            words::split(question).map(words::letters).filter(is_stop_word).count()
+        };
+        // Words such as "how" and "the" settle it. Rust's own `for` or `as` may be in any question.
+        let [english, spanish, catalan] = Language::ALL.map(count_stop_words);
+        if english > spanish.max(catalan) + 1 {
+            return self.terms(question);
+        }
         let readings = Language::ALL.map(|language| self.read(question, language));
         let best = readings.into_iter().min_by_key(|&(_, misfit)| misfit);
         best.unwrap_or_default().0
     }
 
-    pub fn has_term(&self, term: &String) -> bool {
-        self.terms.contains(term)
+    pub fn is_everyday(&self, term: &String) -> bool {
+        self.everyday_terms.contains(term)
     }
 
     fn read(&self, text: &str, language: Language) -> (Vec<String>, Misfit) {
@@ -112,7 +122,8 @@ impl Glossary {
     fn words(&self, text: &str, language: Language) -> Vec<String> {
         // A question in Spanish or Catalan has words such as `java` and `for` too.
         let is_stop_word = |word: &str| [language, English].iter().any(|&language| self.stop_words.contains(&(language, word)));
-        let words = words::split(text).map(words::letters);
+        // `__str__` is not `str`.
+        let words = words::split(text).map(|word| if word.starts_with("__") { word.to_owned() } else { words::letters(word) });
         words.filter(|word| !is_stop_word(word)).collect()
     }
 
@@ -120,5 +131,24 @@ impl Glossary {
         let mut stems = self.stems.borrow_mut();
         let stem = stems.entry((language, word.to_owned()));
         stem.or_insert_with(|| language.stem(word)).clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::explain::sections::read_book;
+
+    #[test]
+    fn no_wording_is_in_two_rows() {
+        let glossary = Glossary::new(&read_book().unwrap());
+        let mut repeated = Vec::new();
+        for wordings in glossary.wordings.values() {
+            for one in wordings {
+                let clashes = |other: &Wording| other.words == one.words && other.terms != one.terms;
+                repeated.extend(wordings.iter().any(clashes).then(|| one.words.join(" ")));
+            }
+        }
+        assert!(repeated.is_empty(), "{repeated:?}");
     }
 }

@@ -3,31 +3,43 @@
 use rust_stemmers::{Algorithm, Stemmer};
 
 const ENGLISH_STOP_WORDS: &str = "\
-    about all also am an and another any are as at be been best between but by can cannot could did \
-    difference do does doesn don each equivalent example explain for from get give got has have how \
-    if in inside instead into is isn it its java just keyword know let like make me mean my need no \
-    not of on one only or other own please possible put python rust should so some something \
-    statement than that the their them then there these they thing this to too use used using \
-    versus vs want was way we what when where whether which who why will with without won work \
-    works would write you your";
+    able about actually all already also always am an and another any anything are as at be been \
+    before being best between but by can cannot could did difference do does doesn doing don each \
+    equivalent even ever every example explain for from get give go goes going got happen happens \
+    has have having help here how if in inside instead into is isn it its itself java just keyword \
+    know let like look make may me mean might more most much must my need no not now of on one or \
+    our out own please possible put python really right rust seem should simple simply so some \
+    something statement still such tell than that the their them then there these they thing this \
+    those through to too understand us use used using versus very vs want was way we were what \
+    when where whether which who whose why will with without won work works would yet you \
+    your";
 
 const SPANISH_STOP_WORDS: &str = "\
-    al algo algun alguna cada como con cual cuales cuando da de debo deja del dentro desde diferencia \
-    diferencias donde ejemplo el en entre equivale equivalente es esa ese esta estan este esto existe \
-    existen explica forma funciona funcionan ha hace hacen hacer hago hay la las le lo los manera mas \
-    me mejor mi mis necesito no obtener otra otro para pero poner pongo por porque propia propias \
-    propio propios pueda puede pueden puedo que quiero saber sale se sea segun ser si significa sin \
-    sirve sirven sobre solo son su sus tenga tener tengo tiene toda todas todo todos un una unas uno \
-    unos usa usan usar uso utiliza utilizar va ya";
+    ahora al algo alguien algun alguna algunos ante antes aparece aqui asi aun ayuda bien cada \
+    como con cosa cosas cual cuales cuando cuanta cuantas cuanto cuantos da de debe deben deberia \
+    debo decir deja del dentro desde dice diferencia diferencias donde ejemplo el ella ellos en \
+    entender entiendo entre equivale equivalente era es esa ese esta estan estar estas este esto \
+    estos estoy existe existen explica explicame favor forma funciona funcionan ha hace hacen \
+    hacer hacerlo haga hago han hay haya he hecho la las le lo los manera mas me mejor mi mis \
+    mucho muy nada necesita necesito ni no nos nunca obtener otra otras otro otros para pero poder \
+    podria pone poner pongo por porque posible propia propias propio propios pueda puede pueden \
+    puedo que quien quiere quiero saber sale se sea sean segun ser seria si sido siempre significa \
+    sin sirve sirven sobre son su sus tal tambien tan tendria tener tenga tengan tengo tiene \
+    tienen toda todas todo todos tu un una unas uno unos usa usan usando usar usarla usarlo uso \
+    utiliza utilizan utilizando utilizar utilizo va van veo ver vez voy ya";
 
 const CATALAN_STOP_WORDS: &str = "\
-    aixo al algun alguna als altra altre amb aquest aquesta cada cal com de deixa del dels des \
-    diferencia diferencies dins dir el els em en entre equival equivalent es esta exemple existeix \
-    explica fa faig fan fer forma funciona funcionen ha haig he hi ho ja la les li lo manera mes meu \
-    meus meva meves millor necessito no nomes obtenir on pel pels per pero perque posar poso pot \
-    poden propi propia propies propis puc pugui quan que quin quina saber se segons sense ser \
-    serveix serveixen servir seu seva si significa sigui sobre son surt te tenir tinc tingui tot \
-    tota totes tots un una unes uns usar utilitza utilitzar va vol vull";
+    abans aixo ajuda al algun alguna algunes alguns alhora als altra altre altres amb apareix \
+    aquest aquesta aquestes aquests ara be cada cal cap com cosa coses de deixa del dels des \
+    diferencia diferencies dins dir diu el ell ells els em en ens entenc entendre entre equival \
+    equivalent era es esta estan estar estic exemple existeix explica fa faci faig fan fer fet \
+    forma funciona funcionar funcionen ha hagi haig han hauria he hi ho ja la les li lo mai manera \
+    mes meu meus meva meves millor molt necessito ni no obtenir on pel pels per pero perque poden \
+    poder podria posar poso possible pot propi propia propies propis puc pugi pugui qual quan \
+    quant quanta quantes quants que qui quin quina quines quins res saber se segons sempre sense \
+    ser sera serveix serveixen servir seu seus seva seves si significa sigui siguin sobre son surt \
+    tambe tan te tenen tenir tinc tingui tinguin tot tota totes tots un una unes uns usa usar \
+    utilitza utilitzant utilitzar utilitzo va van vegada veure vol vull";
 
 /// What Spanish and Catalan add to a stem, apart from vowels and the plural's `s`.
 const ENDINGS: [&str; 24] = [

@@ -1,14 +1,15 @@
 //! Scores entries with BM25, the usual formula of search engines.
 //!
 //! In BM25, a rare term counts for more than a common one, and a short text for more than a long
-//! one. An entry has three scores, which are added: for its best label, all its labels and its text.
+//! one. An entry has four scores, which are added: for its best term in the glossary, its best
+//! label of any kind, all its labels together, and its text.
 
 use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
 
-use super::entry::Entry;
+use super::entry::{Entry, Source};
 
 pub struct Ranking {
-    fields: [Field; 3],
+    fields: [Field; 4],
     entry_count: usize,
 }
 
@@ -30,12 +31,14 @@ impl Tokenizer for Spaces {
 
 impl Ranking {
     pub fn new(entries: &[Entry]) -> Self {
-        let labels = |entry: &Entry| -> Vec<String> {
-            entry.labels.iter().map(|label| label.phrase.terms.join(" ")).collect()
+        let labels = |entry: &Entry, weakest: Source| -> Vec<String> {
+            let labels = entry.labels.iter().filter(|label| label.source >= weakest);
+            labels.map(|label| label.phrase.terms.join(" ")).collect()
         };
         let fields = [
-            Field::new(entries, labels),
-            Field::new(entries, |entry| vec![labels(entry).join(" ")]),
+            Field::new(entries, |entry| labels(entry, Source::Glossary)),
+            Field::new(entries, |entry| labels(entry, Source::Translation)),
+            Field::new(entries, |entry| vec![labels(entry, Source::Translation).join(" ")]),
             Field::new(entries, |entry| vec![entry.text.join(" ")]),
         ];
         Self { fields, entry_count: entries.len() }

@@ -93,13 +93,20 @@ impl<'a> Index<'a> {
 
     /// The exact matches if there are any, and otherwise the best loose ones. Best first.
     fn best_matches(&self, question: &Phrase, code: Option<String>) -> Vec<Match<'_>> {
+        let mut subject = question.terms.clone();
+        subject.retain(|term| !self.glossary.is_everyday(term));
+        let is_foreign = |term: &&String| !self.entries.iter().any(|entry| entry.mentions(term));
+        let foreign = subject.iter().filter(is_foreign).count();
+        // The subject is asked for twice, so that it outweighs an everyday word that is rare here.
+        let scores = self.ranking.scores(&[&question.terms[..], &subject].concat());
+
         let mut matches = Vec::new();
-        for (entry, score) in self.entries.iter().zip(self.ranking.scores(&question.terms)) {
+        for (entry, score) in self.entries.iter().zip(scores) {
             let exact = match &code {
                 Some(code) => entry.has_code(code),
                 None => entry.has_label(question),
             };
-            if exact.is_some() || (code.is_none() && entry.covers(question, &self.glossary)) {
+            if exact.is_some() || (code.is_none() && entry.covers(question, &subject, foreign)) {
                 matches.push(Match { entry, exact, score });
             }
         }
