@@ -5,70 +5,9 @@
 use super::search::{Found, Index};
 use super::sections::{Section, moved, named, read_book};
 
-/// Each line has some words, and after the arrow what Rust has for them.
-const SPECIAL_METHODS: &str = "\
-init new post_init -> fn new
-del enter exit -> Drop
-str format -> Display
-repr -> Debug
-eq ne -> PartialEq
-lt le gt ge -> PartialOrd
-hash -> Hash
-bool -> is_empty
-bytes int float complex index buffer release_buffer fspath -> From
-getattr getattribute setattr delattr dir dict -> HashMap
-get set delete set_name -> ordinary method
-slots -> fields are fixed
-init_subclass prepare mro_entries -> macro
-instancecheck subclasscheck subclasshook -> impl
-class_getitem -> <T>
-class -> Any
-match_args -> match
-call -> closure
-len contains delitem -> ordinary method
-getitem missing -> Index
-setitem -> IndexMut
-iter next reversed length_hint -> Iterator
-add sub mul truediv floordiv mod neg and or xor invert lshift rshift -> std::ops
-radd rsub rmul rtruediv rfloordiv rmod rand ror rxor rlshift rrshift -> impl Mul
-iadd isub imul itruediv ifloordiv imod iand ior ixor ilshift irshift -> AddAssign
-pow rpow ipow matmul rmatmul imatmul divmod rdivmod pos abs round trunc floor ceil -> ordinary method
-copy deepcopy -> Clone
-replace -> ..old
-getstate setstate reduce reduce_ex getnewargs getnewargs_ex -> serde
-await aiter anext aenter aexit -> async fn
-sizeof -> size_of";
-
-const JAVA_KEYWORDS: &str = "\
-class record extends -> struct
-interface implements abstract default -> trait
-enum sealed non-sealed permits -> enum
-final -> mut
-static -> static
-new -> new()
-this -> &mut self
-super -> super
-instanceof -> downcast_ref
-null -> Option
-public protected private -> pub
-package import -> use
-throw throws try catch -> Err
-finally -> Drop
-synchronized volatile -> Mutex
-transient -> serde
-native -> extern
-void -> ()";
-
-const OTHER_WORDS: &str = "\
-ArrayList arraylists -> Vec
-StringBuilder -> push_str
-IllegalArgumentException InsufficientFundsException MissingCardError -> Err
-List<Shape> -> Box<dyn
-List<Animal> -> Vec
-isinstance(pet,Cat) -> downcast_ref
-vtable -> vtable
-Seients -> seat
-avio -> plane";
+fn read_list(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/command/explain/{name}.txt")).unwrap()
+}
 
 fn first<'a>(found: &Found<'a>) -> &'a Section {
     found.clear_match.unwrap_or_else(|| found.others[0])
@@ -87,18 +26,19 @@ fn first_answer(found: &Found) -> String {
     format!("{row} {text}")
 }
 
-#[track_caller]
-fn assert_answers(lines: &str, spell: fn(&str) -> String) {
+/// Each line has some words, and after the arrow what Rust has for them.
+#[test]
+fn special_methods_keywords_and_library_names_have_an_answer() {
     let book = read_book().unwrap();
     let index = Index::new(&book);
+    let spellings = read_list("spellings");
     let mut wrong = Vec::new();
-    for line in lines.lines() {
+    for line in spellings.lines() {
         let (words, wanted) = line.split_once(" -> ").unwrap();
         let fits = |found: Found| first_answer(&found).contains(wanted);
         wrong.extend(
             words
                 .split(' ')
-                .map(spell)
                 .filter(|word| !index.search(word).is_some_and(fits)),
         );
     }
@@ -106,25 +46,12 @@ fn assert_answers(lines: &str, spell: fn(&str) -> String) {
 }
 
 #[test]
-fn every_special_method_of_python_has_an_answer() {
-    assert_answers(SPECIAL_METHODS, |name| format!("__{name}__"));
-}
-
-#[test]
-fn every_java_keyword_about_classes_has_an_answer() {
-    assert_answers(JAVA_KEYWORDS, str::to_owned);
-}
-
-#[test]
-fn library_names_and_unlisted_words_have_an_answer() {
-    assert_answers(OTHER_WORDS, str::to_owned);
-}
-
-#[test]
 fn every_word_of_the_phrasebook_shows_its_row_and_lists_its_link() {
     let book = read_book().unwrap();
     let index = Index::new(&book);
-    let phrasebook = book.iter().filter(|section| section.path == "phrasebook.md");
+    let phrasebook = book
+        .iter()
+        .filter(|section| section.path == "phrasebook.md");
     let rows: Vec<_> = phrasebook.flat_map(|section| &section.rows).collect();
     assert!(
         rows.len() > 100,
@@ -182,12 +109,17 @@ fn every_pitfall_has_keywords() {
 fn nine_questions_in_ten_get_a_right_first_answer() {
     let book = read_book().unwrap();
     let index = Index::new(&book);
-    let questions = std::fs::read_to_string("tests/command/explain/questions.txt").unwrap();
+    let questions = read_list("questions");
     let mut wrong = Vec::new();
     for line in questions.lines() {
         let (question, pages) = line.split_once(" -> ").unwrap();
-        let answer = index.search(question).map_or("nothing", |found| &first(&found).name);
-        if !pages.split(' ').any(|page| answer.split('/').next() == Some(page)) {
+        let answer = index
+            .search(question)
+            .map_or("nothing", |found| &first(&found).name);
+        if !pages
+            .split(' ')
+            .any(|page| answer.split('/').next() == Some(page))
+        {
             assert_ne!(pages, "nothing", "{question} found {answer}");
             wrong.push(format!("{question}: {answer}"));
         }
@@ -199,9 +131,12 @@ fn nine_questions_in_ten_get_a_right_first_answer() {
 #[test]
 fn every_released_name_still_opens() {
     let book = read_book().unwrap();
-    let names = std::fs::read_to_string("tests/command/explain/released-names.txt").unwrap();
+    let names = read_list("released-names");
     for name in names.lines() {
-        assert!(named(&book, name).or(moved(&book, name)).is_some(), "{name}");
+        assert!(
+            named(&book, name).or(moved(&book, name)).is_some(),
+            "{name}"
+        );
     }
 }
 
@@ -214,8 +149,14 @@ fn tmp_batch() {
     let Ok(p) = std::env::var("Q") else { return };
     for (n, line) in std::fs::read_to_string(p).unwrap().lines().enumerate() {
         let (question, pages) = line.split_once(" -> ").unwrap();
-        let answer = index.search(question).map_or("nothing", |found| &first(&found).name);
-        if !(pages == "any" && answer != "nothing") && !pages.split(' ').any(|page| answer.split('/').next() == Some(page)) {
+        let answer = index
+            .search(question)
+            .map_or("nothing", |found| &first(&found).name);
+        if !(pages == "any" && answer != "nothing")
+            && !pages
+                .split(' ')
+                .any(|page| answer.split('/').next() == Some(page))
+        {
             println!("{n} {question}: {answer} {:?}", index.understand(question));
         }
     }

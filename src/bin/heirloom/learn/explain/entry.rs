@@ -69,18 +69,33 @@ pub fn all<'a>(book: &'a [Section], glossary: &Glossary) -> Vec<Entry<'a>> {
     // A pitfall is short, and is found whole. A table of translations is found by its rows.
     for section in book {
         if section.rows.is_empty() && (section.is_page() || !section.is_in_pitfall()) {
-            let keywords = section.terms.keywords.iter().chain(section.is_page().then_some(&section.name));
-            let mut labels: Vec<_> = keywords.map(|text| label(Source::Keyword, None, text)).collect();
+            let keywords = section
+                .terms
+                .keywords
+                .iter()
+                .chain(section.is_page().then_some(&section.name));
+            let mut labels: Vec<_> = keywords
+                .map(|text| label(Source::Keyword, None, text))
+                .collect();
             labels.push(label(Source::Heading, None, &section.heading));
             let text = glossary.terms(&section.text);
-            entries.push(Entry { section, labels, text });
+            entries.push(Entry {
+                section,
+                labels,
+                text,
+            });
         }
     }
     for section in book {
         for row in &section.rows {
             let mut labels = Vec::new();
             let mut add = |column: usize, source, shown| {
-                labels.extend(row.cells[column].terms().iter().map(|text| label(source, shown, text)));
+                labels.extend(
+                    row.cells[column]
+                        .terms()
+                        .iter()
+                        .map(|text| label(source, shown, text)),
+                );
             };
             if section.path == glossary::PATH {
                 add(0, Source::Glossary, None);
@@ -94,7 +109,11 @@ pub fn all<'a>(book: &'a [Section], glossary: &Glossary) -> Vec<Entry<'a>> {
                 linked.labels.extend(labels);
             } else if section.path != glossary::PATH {
                 let text = glossary.terms(&row.cells[2].markdown);
-                entries.push(Entry { section, labels, text });
+                entries.push(Entry {
+                    section,
+                    labels,
+                    text,
+                });
             }
         }
     }
@@ -116,7 +135,9 @@ impl<'a> Entry<'a> {
     }
 
     pub fn is_about(&self, term: &String) -> bool {
-        self.labels.iter().any(|label| label.phrase.terms.contains(term))
+        self.labels
+            .iter()
+            .any(|label| label.phrase.terms.contains(term))
     }
 
     pub fn mentions(&self, term: &String) -> bool {
@@ -126,20 +147,34 @@ impl<'a> Entry<'a> {
     /// Whether it is about the question's subject: the terms that are not everyday ones. `foreign`
     /// counts those that the whole book lacks, which are a sign of some other subject.
     pub fn covers(&self, question: &Phrase, subject: &[String], foreign: usize) -> bool {
-        let in_labels = question.terms.iter().filter(|term| self.is_about(term)).count();
+        let in_labels = question
+            .terms
+            .iter()
+            .filter(|term| self.is_about(term))
+            .count();
         if subject.is_empty() {
             return 2 * in_labels > question.terms.len();
         }
         let found = subject.iter().filter(|term| self.mentions(term)).count();
+        // A row that stands alone is so short that it must have the whole subject.
+        let needed = if self.own_row().is_some() {
+            subject.len()
+        } else {
+            subject.len().div_ceil(2)
+        };
         subject.iter().any(|term| self.is_about(term))
             && in_labels > foreign.min(1)
-            && (found == subject.len() || (in_labels > 1 && 2 * found >= subject.len()))
+            && found >= needed
     }
 
     /// The rows that have the whole question as a label.
     pub fn rows_like(&self, question: &Phrase, likeness: Likeness) -> Vec<&'a Row> {
         let is_alike = |label: &&Label| label.phrase.likeness(question) == Some(likeness);
-        self.labels.iter().filter(is_alike).filter_map(|label| label.row).collect()
+        self.labels
+            .iter()
+            .filter(is_alike)
+            .filter_map(|label| label.row)
+            .collect()
     }
 
     /// The row that is the whole entry, if it is one.

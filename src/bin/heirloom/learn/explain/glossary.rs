@@ -35,7 +35,8 @@ struct Misfit {
 
 impl Glossary {
     pub fn new(book: &[Section]) -> Self {
-        let stop_words = |language: Language| language.stop_words().map(move |word| (language, word));
+        let stop_words =
+            |language: Language| language.stop_words().map(move |word| (language, word));
         let mut glossary = Self {
             wordings: HashMap::new(),
             stop_words: Language::ALL.into_iter().flat_map(stop_words).collect(),
@@ -46,14 +47,20 @@ impl Glossary {
         for row in sections.flat_map(|section| &section.rows) {
             let usual = glossary.words(&row.cells[0].terms()[0], English);
             let terms: Vec<_> = usual.iter().map(|word| English.stem(word)).collect();
-            if row.see.is_none() { glossary.everyday_terms.extend(terms.clone()); }
+            if row.see.is_none() {
+                glossary.everyday_terms.extend(terms.clone());
+            }
             for (cell, language) in row.cells.iter().zip(Language::ALL) {
                 for wording in cell.terms() {
                     let words = glossary.words(&wording, language);
                     if let Some(first) = words.first() {
                         let key = (language, language.stem(first));
                         let terms = terms.clone();
-                        glossary.wordings.entry(key).or_default().push(Wording { words, terms });
+                        glossary
+                            .wordings
+                            .entry(key)
+                            .or_default()
+                            .push(Wording { words, terms });
                     }
                 }
             }
@@ -70,7 +77,10 @@ impl Glossary {
     pub fn translate(&self, question: &str) -> Vec<String> {
         let count_stop_words = |language| {
             let is_stop_word = |word: &String| self.stop_words.contains(&(language, word));
-            words::split(question).map(words::letters).filter(is_stop_word).count()
+            words::split(question)
+                .map(words::letters)
+                .filter(is_stop_word)
+                .count()
         };
         // Words such as "how" and "the" settle it. Rust's own `for` or `as` may be in any question.
         let [english, spanish, catalan] = Language::ALL.map(count_stop_words);
@@ -108,10 +118,14 @@ impl Glossary {
     /// The longest wording that `words` begin with. The same spelling beats the same stem.
     fn wording_at(&self, words: &[String], language: Language) -> Option<&Wording> {
         let candidates = |language: Language| {
-            let filed = self.wordings.get(&(language, self.stem(&words[0], language)));
+            let filed = self
+                .wordings
+                .get(&(language, self.stem(&words[0], language)));
             filed.into_iter().flatten().filter(move |wording| {
-                let is_alike = |(a, b): (&String, &String)| self.stem(a, language) == self.stem(b, language);
-                wording.words.len() <= words.len() && wording.words.iter().zip(words).skip(1).all(is_alike)
+                let is_alike =
+                    |(a, b): (&String, &String)| self.stem(a, language) == self.stem(b, language);
+                wording.words.len() <= words.len()
+                    && wording.words.iter().zip(words).skip(1).all(is_alike)
             })
         };
         let in_english = (language != English).then(|| candidates(English));
@@ -121,9 +135,19 @@ impl Glossary {
 
     fn words(&self, text: &str, language: Language) -> Vec<String> {
         // A question in Spanish or Catalan has words such as `java` and `for` too.
-        let is_stop_word = |word: &str| [language, English].iter().any(|&language| self.stop_words.contains(&(language, word)));
+        let is_stop_word = |word: &str| {
+            [language, English]
+                .iter()
+                .any(|&language| self.stop_words.contains(&(language, word)))
+        };
         // `__str__` is not `str`.
-        let words = words::split(text).map(|word| if word.starts_with("__") { word.to_owned() } else { words::letters(word) });
+        let words = words::split(text).map(|word| {
+            if word.starts_with("__") {
+                word.to_owned()
+            } else {
+                words::letters(word)
+            }
+        });
         words.filter(|word| !is_stop_word(word)).collect()
     }
 
@@ -145,7 +169,8 @@ mod tests {
         let mut repeated = Vec::new();
         for wordings in glossary.wordings.values() {
             for one in wordings {
-                let clashes = |other: &Wording| other.words == one.words && other.terms != one.terms;
+                let clashes =
+                    |other: &Wording| other.words == one.words && other.terms != one.terms;
                 repeated.extend(wordings.iter().any(clashes).then(|| one.words.join(" ")));
             }
         }

@@ -43,13 +43,18 @@ const CATALAN_STOP_WORDS: &str = "\
 
 /// What Spanish and Catalan add to a stem, apart from vowels and the plural's `s`.
 const ENDINGS: [&str; 24] = [
-    "acion", "ion", "aci", "eix", "and", "end", "ant", "int", "arl", "erl", "irl", "ars", "irs", "ar", "er",
-    "ir", "an", "en", "am", "em", "ad", "id", "at", "it",
+    "acion", "ion", "aci", "eix", "and", "end", "ant", "int", "arl", "erl", "irl", "ars", "irs",
+    "ar", "er", "ir", "an", "en", "am", "em", "ad", "id", "at", "it",
 ];
 
 /// Spellings that change as a word is inflected, as in `devolver` and `devuelve`.
-const SPELLING_CHANGES: [(&str, &str); 5] =
-    [("qu", "c"), ("gu", "g"), ("z", "c"), ("ie", "e"), ("ue", "o")];
+const SPELLING_CHANGES: [(&str, &str); 5] = [
+    ("qu", "c"),
+    ("gu", "g"),
+    ("z", "c"),
+    ("ie", "e"),
+    ("ue", "o"),
+];
 
 const SHORTEST_STEM: usize = 3;
 
@@ -80,7 +85,11 @@ impl Language {
             return Stemmer::create(Algorithm::English).stem(word).into_owned();
         }
         // The crate has no Catalan, and its Spanish needs the accents that students leave out.
-        let mut stem = word.strip_suffix('s').unwrap_or(word).to_owned();
+        let mut stem = word
+            .strip_suffix('s')
+            .filter(|stem| stem.len() >= SHORTEST_STEM)
+            .unwrap_or(word)
+            .to_owned();
         for (spelling, usual) in SPELLING_CHANGES {
             stem = stem.replace(spelling, usual);
         }
@@ -107,7 +116,7 @@ mod tests {
             "comparar comparacion comparaciones comparacio comparo",
             "convertir convierto converteixo",
             "excepcio excepcions excepciones",
-"privat privada privats privades",
+            "privat privada privats privades",
         ] {
             let mut stems: Vec<_> = forms.split(' ').map(|word| Spanish.stem(word)).collect();
             stems.dedup();

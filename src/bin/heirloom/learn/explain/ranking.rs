@@ -1,16 +1,17 @@
 //! Scores entries with BM25, the usual formula of search engines.
 //!
 //! In BM25, a rare term counts for more than a common one, and a short text for more than a long
-//! one. An entry has four scores, which are added: for its best term in the glossary, its best
-//! label of any kind, all its labels together, and its text.
+//! one. An entry has four scores, which are added: for its text, all its labels together, its best
+//! label, and its best term in the glossary that the question has whole.
 
 use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
 
 use super::entry::{Entry, Source};
 
 pub struct Ranking {
-    fields: [Field; 4],
-    entry_count: usize,
+    text: Field,
+    all_labels: Field,
+    each_label: Field,
 }
 
 /// One kind of text. Each text is filed under the place of its entry, and then its own.
@@ -31,31 +32,43 @@ impl Tokenizer for Spaces {
 
 impl Ranking {
     pub fn new(entries: &[Entry]) -> Self {
-        let labels = |entry: &Entry, weakest: Source| -> Vec<String> {
-            let labels = entry.labels.iter().filter(|label| label.source >= weakest);
-            labels.map(|label| label.phrase.terms.join(" ")).collect()
+        let labels = |entry: &Entry| -> Vec<String> {
+            entry
+                .labels
+                .iter()
+                .map(|label| label.phrase.terms.join(" "))
+                .collect()
         };
-        let fields = [
-            Field::new(entries, |entry| labels(entry, Source::Glossary)),
-            Field::new(entries, |entry| labels(entry, Source::Translation)),
-            Field::new(entries, |entry| vec![labels(entry, Source::Translation).join(" ")]),
-            Field::new(entries, |entry| vec![entry.text.join(" ")]),
-        ];
-        Self { fields, entry_count: entries.len() }
+        Self {
+            text: Field::new(entries, |entry| vec![entry.text.join(" ")]),
+            all_labels: Field::new(entries, |entry| vec![labels(entry).join(" ")]),
+            each_label: Field::new(entries, labels),
+        }
     }
 
-    /// A score for each entry, in their order.
-    pub fn scores(&self, terms: &[String]) -> Vec<f32> {
-        let mut totals = vec![0.0; self.entry_count];
-        for field in &self.fields {
-            let mut matches = field.scorer.matches(&field.embedder.embed(&terms.join(" ")));
+    /// A score for each of the entries that the ranking was made from.
+    pub fn scores(&self, entries: &[Entry], terms: &[String]) -> Vec<f32> {
+        let mut totals = vec![0.0; entries.len()];
+        let mut add_best = |field: &Field, counts: &dyn Fn((usize, usize)) -> bool| {
+            let mut matches = field
+                .scorer
+                .matches(&field.embedder.embed(&terms.join(" ")));
+            matches.retain(|text| counts(text.id));
             // The sort is stable, so the best text of each entry stays first.
             matches.sort_by_key(|text| text.id.0);
             matches.dedup_by_key(|text| text.id.0);
             for text in matches {
                 totals[text.id.0] += text.score;
             }
+        };
+        for field in [&self.text, &self.all_labels, &self.each_label] {
+            add_best(field, &|_| true);
         }
+        add_best(&self.each_label, &|(entry, place)| {
+            let label = &entries[entry].labels[place];
+            label.source == Source::Glossary
+                && label.phrase.terms.iter().all(|term| terms.contains(term))
+        });
         totals
     }
 }

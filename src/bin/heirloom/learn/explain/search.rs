@@ -9,6 +9,9 @@ use super::ranking::Ranking;
 use super::sections::Section;
 use super::{code, words};
 
+/// These give no terms, but are the subject of a question that has no other.
+const KEYWORDS: [&str; 9] = ["'a", "this", "with", "for", "as", "if", "not", "in", "is"];
+
 const MOST_ROWS: usize = 3;
 
 /// A loose match is dropped if it scores less than this share of the best one.
@@ -39,13 +42,21 @@ impl<'a> Index<'a> {
         let glossary = Glossary::new(book);
         let entries = entry::all(book, &glossary);
         let ranking = Ranking::new(&entries);
-        Self { glossary, entries, ranking }
+        Self {
+            glossary,
+            entries,
+            ranking,
+        }
     }
 
     pub fn search(&self, text: &str) -> Option<Found<'_>> {
         let question = Phrase::new(text, self.understand(text));
         let matches = self.best_matches(&question, code::find(text));
-        let best = matches.first()?;
+        let Some(best) = matches.first() else {
+            let is_said = |keyword: &&str| text.split([' ', '?', '`']).any(|word| word == *keyword);
+            let keyword = KEYWORDS.into_iter().find(is_said)?;
+            return (question.terms.is_empty() && keyword != text).then(|| self.search(keyword))?;
+        };
 
         let mut rows: Vec<&Row> = match best.exact {
             Some((likeness, _)) => matches
@@ -62,17 +73,27 @@ impl<'a> Index<'a> {
         others.retain(|section| seen.insert(&section.name));
 
         let has_rival = matches[1..].iter().any(|other| other.exact == best.exact);
-        let row_is_answer = matches!(best.exact, Some((_, Source::Phrasebook | Source::Translation)));
+        let row_is_answer = matches!(
+            best.exact,
+            Some((_, Source::Phrasebook | Source::Translation))
+        );
         let is_clear = !has_rival && !row_is_answer && best.entry.section.rows.is_empty();
         let clear_match = is_clear.then(|| others.remove(0));
-        Some(Found { rows, clear_match, others })
+        Some(Found {
+            rows,
+            clear_match,
+            others,
+        })
     }
 
     /// The three names, keywords or codes that are spelled most like the question.
     pub fn nearest(&self, question: &str) -> Vec<&str> {
         let mut terms = BTreeSet::new();
         for entry in &self.entries {
-            let labels = entry.labels.iter().filter(|label| label.source > Source::Heading);
+            let labels = entry
+                .labels
+                .iter()
+                .filter(|label| label.source > Source::Heading);
             terms.extend(labels.map(|label| &*label.text));
             terms.extend(entry.section.terms.codes.iter().map(String::as_str));
         }
@@ -93,12 +114,22 @@ impl<'a> Index<'a> {
 
     /// The exact matches if there are any, and otherwise the best loose ones. Best first.
     fn best_matches(&self, question: &Phrase, code: Option<String>) -> Vec<Match<'_>> {
+        let mentions = |term: &String| {
+            self.entries
+                .iter()
+                .filter(|entry| entry.mentions(term))
+                .count()
+        };
+        // A word such as "method" is on most pages, and so is no subject.
         let mut subject = question.terms.clone();
-        subject.retain(|term| !self.glossary.is_everyday(term));
-        let is_foreign = |term: &&String| !self.entries.iter().any(|entry| entry.mentions(term));
-        let foreign = subject.iter().filter(is_foreign).count();
+        subject.retain(|term| {
+            !self.glossary.is_everyday(term) && 2 * mentions(term) < self.entries.len()
+        });
+        let foreign = subject.iter().filter(|term| mentions(term) == 0).count();
         // The subject is asked for twice, so that it outweighs an everyday word that is rare here.
-        let scores = self.ranking.scores(&[&question.terms[..], &subject].concat());
+        let scores = self
+            .ranking
+            .scores(&self.entries, &[&question.terms[..], &subject].concat());
 
         let mut matches = Vec::new();
         for (entry, score) in self.entries.iter().zip(scores) {
@@ -107,7 +138,11 @@ impl<'a> Index<'a> {
                 None => entry.has_label(question),
             };
             if exact.is_some() || (code.is_none() && entry.covers(question, &subject, foreign)) {
-                matches.push(Match { entry, exact, score });
+                matches.push(Match {
+                    entry,
+                    exact,
+                    score,
+                });
             }
         }
         matches.sort_by(|a, b| b.exact.cmp(&a.exact).then(b.score.total_cmp(&a.score)));
@@ -126,7 +161,9 @@ impl<'a> Index<'a> {
     pub fn understand(&self, question: &str) -> Vec<String> {
         let is_in = |word: &str, has: fn(&Entry<'a>, &String) -> bool| {
             let terms = self.glossary.translate(word);
-            terms.iter().all(|term| self.entries.iter().any(|entry| has(entry, term)))
+            terms
+                .iter()
+                .all(|term| self.entries.iter().any(|entry| has(entry, term)))
         };
         let question = words::syntax_in_words(question);
         let mut kept = Vec::new();

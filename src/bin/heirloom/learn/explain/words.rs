@@ -23,7 +23,7 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
 
 /// `hashCode` and `hash_code` are both `hash` and `code`.
 pub fn parts(name: &str) -> Vec<String> {
-    split(&name.to_snake_case().replace('_', " "))
+    split(&name.replace('·', "").to_snake_case().replace('_', " "))
         .map(String::from)
         .collect()
 }
