@@ -139,25 +139,3 @@ fn every_released_name_still_opens() {
         );
     }
 }
-
-#[test]
-fn tmp_batch() {
-    let book = read_book().unwrap();
-    let t = std::time::Instant::now();
-    let index = Index::new(&book);
-    println!("index {:?}", t.elapsed());
-    let Ok(p) = std::env::var("Q") else { return };
-    for (n, line) in std::fs::read_to_string(p).unwrap().lines().enumerate() {
-        let (question, pages) = line.split_once(" -> ").unwrap();
-        let answer = index
-            .search(question)
-            .map_or("nothing", |found| &first(&found).name);
-        if !(pages == "any" && answer != "nothing")
-            && !pages
-                .split(' ')
-                .any(|page| answer.split('/').next() == Some(page))
-        {
-            println!("{n} {question}: {answer} {:?}", index.understand(question));
-        }
-    }
-}

@@ -158,7 +158,7 @@ impl<'a> Index<'a> {
     }
 
     /// The question's terms, without the names that the asker has made up.
-    pub fn understand(&self, question: &str) -> Vec<String> {
+    fn understand(&self, question: &str) -> Vec<String> {
         let is_in = |word: &str, has: fn(&Entry<'a>, &String) -> bool| {
             let terms = self.glossary.translate(word);
             terms
