@@ -53,7 +53,7 @@ fn several_words_need_no_quotes() {
 
 #[test]
 fn a_row_of_the_phrasebook_is_shown() {
-    let run = explain("StringBuilder");
+    let run = explain("StringBuffer");
     run.prints("Java    `StringBuilder`").prints("`push_str`");
     assert!(run.out.lines().count() < 12, "{}", run.out);
 }
