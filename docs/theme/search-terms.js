@@ -189,7 +189,7 @@ const SEARCH_TERMS = {
     ["text-and-numbers.html#characters-and-bytes",["charAt","substring","string length","index a string","UTF-8","chars"]],
     ["text-and-numbers.html#formatting",["two decimals","padding","alignment","width","String.format","f-string","print a table"]],
     ["text-and-numbers.html#numbers-to-and-from-text",["convert int to string","convert string to int","parseInt","parse","to_string","FromStr"]],
-    ["text-and-numbers.html#converting-numbers",["as","try_from","cast a number","int to float","float to int","usize to u32","round"]],
+    ["text-and-numbers.html#converting-numbers",["try_from","cast a number","int to float","float to int","usize to u32","round"]],
     ["text-and-numbers.html#overflow",["integer overflow","attempt to subtract with overflow","checked_sub","saturating_sub","wrapping_add"]],
     ["traits.html#traits",["trait","interface","derive","implements","Protocol","impl for"]],
     ["traits.html#printing-with-display",["Display","toString","__str__","Formatter","write!"]],

@@ -30,8 +30,8 @@
     }
 
     // The sections that have the query as a term. The same capitals count most, as `Any` is not
-    // `any`. Then come the kind, a chapter before a pitfall, the term's place in its list, and how
-    // well the page's text fits.
+    // `any`. Then come the kind, a chapter before a pitfall, the term's place in its list, the
+    // fewest other codes, and how well the page's text fits.
     function withTerm(query, kinds, results) {
         const found = [];
         kinds.forEach((kind, sureness) => {
@@ -41,7 +41,8 @@
                 const otherCapitals = terms.some((term) => bare(term) === bare(query)) ? 0 : 1;
                 const best = results.find(({ ref }) => pageOf(addressOf(ref)) === pageOf(address));
                 const pitfall = address.startsWith("pitfalls/") ? 1 : 0;
-                const order = [otherCapitals, sureness, pitfall, place, -(best?.score ?? 0)];
+                const others = kinds === CODES ? terms.length : 0;
+                const order = [otherCapitals, sureness, pitfall, place, others, -(best?.score ?? 0)];
                 found.push({ ref: refOf(address), order });
             }
         });

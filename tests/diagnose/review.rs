@@ -20,7 +20,8 @@ const MAIN: &str = "fn main() { let é: &dyn Priced = &Sale; é.price(); }";
 const WRONG_ON_PURPOSE: [&str; 2] = ["the-naive-port", "when-equals-is-ignored"];
 
 /// The bugs that the chapters' questions are about.
-const ASKED_ABOUT: [&str; 2] = [
+const ASKED_ABOUT: [&str; 3] = [
+    "runs the default `TicketExt::total`",
     "`AvioCat` leaves out `rows`",
     "`Armoured` leaves out `lives`",
 ];

@@ -38,7 +38,7 @@ FIRST = {
     "@Override": "overriding.html#where-an-override-goes",
     "__init__": "a-class.html#constructors",
     "hashCode": "pitfalls/object-as-a-key",
-    "StringBuilder": "phrasebook",
+    "StringBuilder": "text-and-numbers",
     "AvioCat": "source/avio-cat",
     "inspect": "inspect",
     "late_super": "labs.html#late_super",
@@ -74,7 +74,9 @@ def test_the_answer_comes_first(reader: Reader) -> None:
 
 
 def test_every_code_leads_to_a_pitfall_about_it(reader: Reader) -> None:
-    text = "".join(path.read_text("utf-8") for path in BOOK.rglob("*.md"))
+    pages = (path.read_text("utf-8") for path in BOOK.rglob("*.md"))
+    # A code that only a question shows needs no pitfall.
+    text = "".join(page.split("\n## Questions\n")[0] for page in pages)
     codes = set(re.findall(r"\bE\d{4}\b", text)) - WITHOUT_A_PITFALL
     assert len(codes) > 50
     page = open_search(reader)
@@ -85,8 +87,9 @@ def test_every_code_leads_to_a_pitfall_about_it(reader: Reader) -> None:
 
 
 def test_questions_come_last(reader: Reader) -> None:
-    found = search(open_search(reader), "E0004")
-    is_question = [address.endswith("#questions") for address in found]
+    found = search(open_search(reader), "Ticket")
+    chapters = [address for address in found if not address.startswith("labs.html")]
+    is_question = [address.endswith("#questions") for address in chapters]
     assert set(is_question) == {False, True} and is_question == sorted(is_question)
 
 
