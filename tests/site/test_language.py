@@ -56,7 +56,7 @@ def test_a_block_is_hidden_only_beside_its_twin(
         has_chosen = any(block.language == chosen for block in section)
         owner = None
         for block in section:
-            owner = owner if block.language == "output" else block.language
+            owner = owner if block.language in ("input", "output") else block.language
             assert block.shown != (has_chosen and owner == other), block
 
 
