@@ -12,6 +12,7 @@ use super::marks::Marks;
 use super::pack::{self, LATEST, Pack};
 use super::report::{self, Report};
 use super::run::{self, Lessons, Workshop};
+use super::slips;
 use crate::output::{self, counted};
 
 #[derive(clap::Args)]
@@ -44,13 +45,20 @@ pub fn run(args: Args, lessons: Lessons) -> Result<()> {
     };
     pack::select(&mut packs, &args.only)?;
 
-    let submissions = intake::read(
-        &args.paths,
-        match args.pack {
-            Some(_) => Packs::Chosen(&packs[0]),
-            None => Packs::BuiltIn(&packs),
-        },
-    )?;
+    let packs_to_try = match args.pack {
+        Some(_) => Packs::Chosen(&packs[0]),
+        None => Packs::BuiltIn(&packs),
+    };
+    let (submissions, notices) =
+        intake::read(&args.paths, packs_to_try, &args.report.canvas_ids())?;
+    notices.iter().for_each(output::warning);
+    if let Some(slip) = slips::find(&submissions) {
+        ensure!(
+            !args.report.fills_a_gradebook(),
+            "nothing was written: {slip}"
+        );
+        output::warning(slip);
+    }
     let settings = run::Settings {
         timeout: args.timeout,
         runs_every_test: args.partial,
@@ -118,7 +126,9 @@ fn grade(
             exercises,
             total: set.len(),
             max_score: set.iter().fold(0.0, |sum, exercise| sum + exercise.points),
-            error: work.as_ref().err().cloned(),
+            error: work
+                .as_ref()
+                .map_or_else(|cause| Some(cause.clone()), |work| work.doubt.clone()),
         })
     };
     submissions.par_iter().map(row).collect()

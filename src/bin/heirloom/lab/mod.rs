@@ -12,6 +12,7 @@ mod new;
 mod pack;
 mod report;
 mod run;
+mod slips;
 mod student;
 mod text;
 mod tokens;

@@ -28,6 +28,9 @@ pub enum Site {
 }
 
 impl Student {
+    pub fn is_from_moodle(&self) -> bool {
+        matches!(self.site, Some(Site::Moodle { .. }))
+    }
     /// Moodle's number or Canvas's user id.
     pub fn id(&self) -> Option<&str> {
         match self.site.as_ref()? {

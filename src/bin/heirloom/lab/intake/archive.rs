@@ -101,17 +101,17 @@ fn read_zip(file: File, allowance: &mut Allowance, visit: &mut Visit) -> io::Res
 }
 
 fn read_tar(source: impl Read, allowance: &mut Allowance, visit: &mut Visit) -> io::Result<()> {
-    let ration = Cell::new(MIB);
-    let mut tar = tar::Archive::new(Rationed {
+    let limit = Cell::new(MIB);
+    let mut tar = tar::Archive::new(LimitedReader {
         source,
-        ration: &ration,
+        limit: &limit,
     });
     for entry in tar.entries().map_err(damaged)? {
         let entry = entry.map_err(damaged)?;
         let (name, size) = (entry.path_bytes().into_owned(), entry.size());
         // A tar has no index: to pass over an entry is to unpack it.
         allowance.spend(size.saturating_add(512 + name.len() as u64))?;
-        ration.set(size + MIB);
+        limit.set(size + MIB);
         let content = match entry.header().entry_type() {
             kind if kind.is_pax_global_extensions() => continue,
             kind if kind.is_dir() => Content::Folder,
@@ -129,15 +129,15 @@ fn read_tar(source: impl Read, allowance: &mut Allowance, visit: &mut Visit) -> 
 }
 
 /// Ends early when a tar's header goes on and on, since the library reads one whole into memory.
-struct Rationed<'a, R> {
+struct LimitedReader<'a, R> {
     source: R,
-    ration: &'a Cell<u64>,
+    limit: &'a Cell<u64>,
 }
 
-impl<R: Read> Read for Rationed<'_, R> {
+impl<R: Read> Read for LimitedReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = (&mut self.source).take(self.ration.get()).read(buffer)?;
-        self.ration.update(|left| left - count as u64);
+        let count = (&mut self.source).take(self.limit.get()).read(buffer)?;
+        self.limit.update(|left| left - count as u64);
         Ok(count)
     }
 }

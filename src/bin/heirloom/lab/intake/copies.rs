@@ -1,27 +1,29 @@
 //! The one rule for an exercise that a student handed in more than once.
 //!
-//! A changed file beats an untouched or empty one; then comes the file in its proper place under
-//! `exercises/`, then the highest copy number, then the shortest way down, then the first by name.
+//! A changed file beats an untouched or empty one. Then comes Canvas's latest upload, then an
+//! original before its copies, then the file in its proper place under `exercises/`, then the
+//! shortest way down, then the first by name.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::hand_in::{Found, inside};
-use super::names::{copy_number, folded, stem};
-use super::spool::Answer;
+use super::hand_in::Found;
+use super::names::{folded, some_of, stem, without_copy_mark};
+use super::site;
 use super::wanted::Role;
 use crate::lab::pack::{Exercise, Pack};
-use crate::output;
 
-/// One answer for each exercise that is set, or why it is missing.
-pub fn choose(student: &str, files: &[Found], pack: &Pack) -> Vec<Result<Answer, String>> {
+/// The best file, if there is any, for each exercise that is set.
+pub fn choose<'a>(
+    files: &'a [Found],
+    pack: &Pack,
+    notices: &mut Vec<String>,
+) -> Vec<Option<&'a Found<'a>>> {
     // Two whole labs make one notice, and not one for each exercise.
     let mut choices = BTreeMap::<String, Vec<&str>>::new();
-    let mut answers = Vec::new();
+    let mut best = Vec::new();
     for exercise in pack.set_exercises() {
-        let role = Role::Exercise(folded(&exercise.name).into());
-        let mut copies = Vec::from_iter(files.iter().filter(|file| file.role == role));
+        let mut copies: Vec<&Found> = answers_to(exercise, files).collect();
         if copies.len() > 1 {
             copies.sort_by_cached_key(|copy| rank(copy, exercise));
             choices
@@ -29,43 +31,48 @@ pub fn choose(student: &str, files: &[Found], pack: &Pack) -> Vec<Result<Answer,
                 .or_default()
                 .push(&exercise.name);
         }
-        answers.push(match copies.first() {
-            None => Err(format!("there is no exercises/{}", exercise.path)),
-            Some(Found { path, content, .. }) => content.clone().map_err(|cause| {
-                let cause = format!("cannot read {}: {cause}", inside(path));
-                output::warning(format_args!("{student}: {cause}"));
-                cause
-            }),
-        });
+        best.push(copies.first().copied());
     }
     for (choice, names) in choices {
-        let names = names.join(", ");
-        output::note(format_args!(
-            "{student}: more than one copy of {names}: {choice}"
+        notices.push(format!(
+            "more than one copy of {}: {choice}",
+            names.join(", ")
         ));
     }
-    answers
+    best
+}
+
+pub fn answers_to<'a>(
+    exercise: &Exercise,
+    files: &'a [Found],
+) -> impl Iterator<Item = &'a Found<'a>> + use<'a> {
+    let role = Role::Exercise(folded(&exercise.name).into());
+    files.iter().filter(move |file| *file.role == role)
+}
+
+/// Whether the file can be read, and is neither empty nor the starter.
+pub fn is_attempt(file: &Found, exercise: &Exercise) -> bool {
+    file.text()
+        .is_some_and(|text| !text.trim().is_empty() && !exercise.is_starter(&text))
 }
 
 /// The least is the best.
 fn rank(copy: &Found, exercise: &Exercise) -> impl Ord + use<> {
-    let words = fingerprint(copy);
-    let is_untouched = [&exercise.starter, ""]
-        .iter()
-        .any(|it| words == Some(words_of(it)));
-    let is_misplaced = lab_of(copy, exercise).is_none();
-    let steps = copy.path.split('/');
-    let numbers = steps
-        .clone()
-        .map(|it| copy_number(stem(it).trim_end_matches(".rs")).1);
-    let numbers = Reverse(numbers.map(u32::from).sum::<u32>());
+    let steps: Vec<&str> = copy.path.split('/').collect();
+    let is_a_copy = |step: &&&str| {
+        let name = stem(site::original(step))
+            .trim_end_matches(".txt")
+            .trim_end_matches(".rs");
+        without_copy_mark(name) != name
+    };
     (
-        is_untouched,
-        words.is_none(),
-        is_misplaced,
-        numbers,
-        steps.count(),
-        copy.path.replace('/', "\0"),
+        copy.content.is_ok() && !is_attempt(copy, exercise),
+        copy.content.is_err(),
+        Reverse(site::upload_number(steps[0]).1),
+        steps.iter().filter(is_a_copy).count(),
+        lab_of(copy, exercise).is_none(),
+        steps.len(),
+        steps.join("\0"),
     )
 }
 
@@ -76,16 +83,17 @@ fn describe(copies: &[&Found], exercise: &Exercise) -> String {
         let lab = lab_of(copy, exercise).filter(|_| are_labs);
         lab.unwrap_or(&copy.path).to_owned()
     };
-    let others = Vec::from_iter(copies[1..].iter().map(place));
-    let taken = fingerprint(copies[0]);
-    let remark = match copies.iter().all(|copy| fingerprint(copy) == taken) {
-        true => "they are the same",
-        false => "they differ",
+    let others: Vec<String> = copies[1..].iter().map(place).collect();
+    let taken = copies[0].text();
+    let remark = if copies.iter().all(|copy| copy.text() == taken) {
+        "they are the same"
+    } else {
+        "they differ"
     };
     format!(
         "graded {}, not {} ({remark})",
         place(&copies[0]),
-        super::names::some_of(&others)
+        some_of(&others)
     )
 }
 
@@ -95,17 +103,4 @@ fn lab_of<'a>(copy: &'a Found, exercise: &Exercise) -> Option<&'a str> {
         .path
         .strip_suffix(&format!("exercises/{}", exercise.path))?;
     lab.ends_with('/').then_some(lab)
-}
-
-/// `None` for a file that cannot be read.
-fn fingerprint(copy: &Found) -> Option<u64> {
-    Some(words_of(&copy.content.as_ref().ok()?.text().ok()?))
-}
-
-/// The same for two texts that differ only in their spacing.
-fn words_of(text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.split_whitespace()
-        .for_each(|word| word.hash(&mut hasher));
-    hasher.finish()
 }

@@ -1,108 +1,88 @@
-//! All that one student handed in, as a plain list.
+//! All that one student handed in, sorted by kind.
 
+use super::entry::Kind;
 use super::names::{self, nfc};
 use super::site;
 use super::spool::Answer;
-use super::tree::{Kind, Node};
+use super::students::Row;
 use super::wanted::Role;
 use crate::lab::pack::MARKER;
 
-pub const MOST_FILES: usize = 1000;
+const MOST_FILES: usize = 1000;
 
 /// A marker or an exercise.
-pub struct Found {
+pub struct Found<'a> {
     /// It starts with the name of the student's entry in the class.
     pub path: String,
-    pub role: Role,
-    pub content: Result<Answer, String>,
+    pub role: &'a Role,
+    pub content: &'a Result<Answer, String>,
 }
 
 #[derive(Default)]
-pub struct HandIn {
-    /// At most one more than the limit.
-    pub files: Vec<Found>,
-    /// The paths that were not opened, each with the cause.
-    pub refused: Vec<(String, String)>,
-    /// The paths of everything else.
+pub struct HandIn<'a> {
+    pub files: Vec<Found<'a>>,
+    /// "cannot read …", for each link, folder or archive that was not opened.
+    pub unopened: Vec<String>,
+    /// The paths of everything else, as the student knows them.
     pub others: Vec<String>,
 }
 
-impl HandIn {
-    /// `entries` are those of the node's children that are this student's.
-    pub fn gather(name: &str, node: &Node, entries: Vec<(&str, &Node)>) -> Self {
+impl<'a> HandIn<'a> {
+    /// It fails, with the cause, if there is nothing to grade.
+    pub fn of(row: &Row<'a>) -> Result<Self, String> {
         let mut hand_in = Self::default();
-        hand_in.add(nfc(name), node, entries);
-        hand_in
-    }
-
-    pub fn extend(&mut self, other: Self) {
-        self.files.extend(other.files);
-        self.refused.extend(other.refused);
-        self.others.extend(other.others);
-    }
-
-    fn add(&mut self, path: String, node: &Node, entries: Vec<(&str, &Node)>) {
-        // A teacher's pack has its private tests under the exercises' names.
-        let is_pack = entries.iter().any(|(name, _)| *name == "info.toml");
-        for (name, child) in entries
-            .into_iter()
-            .filter(|it| !(is_pack && it.0 == "private"))
-        {
-            self.add(
-                format!("{path}/{}", nfc(name)),
-                child,
-                child.children().collect(),
-            );
-        }
-        match &node.kind {
-            Kind::Wanted(role, content) if self.files.len() <= MOST_FILES => {
-                self.files.push(Found {
+        for entry in row.items.iter().flat_map(|item| item.entries) {
+            let path = nfc(&entry.path[row.home.depth.min(entry.path.len() - 1)..].join("/"));
+            match &entry.kind {
+                Kind::Wanted(role, content) => hand_in.files.push(Found {
                     path,
-                    role: role.clone(),
-                    content: content.clone(),
-                });
+                    role,
+                    content,
+                }),
+                Kind::Refused(cause) => hand_in
+                    .unopened
+                    .push(format!("cannot read {path}: {cause}")),
+                Kind::OtherFile => hand_in.others.push(inside(&path).to_owned()),
+                Kind::Ignored => hand_in
+                    .others
+                    .push(format!("{}/, which is never read", inside(&path))),
+                Kind::Folder => {}
             }
-            Kind::Refused(cause) if self.refused.len() < MOST_FILES => {
-                self.refused.push((path, cause.clone()));
-            }
-            Kind::OtherFile if self.others.len() < MOST_FILES => self.others.push(path),
-            Kind::Ignored if self.others.len() < MOST_FILES => {
-                self.others.push(format!("{path}/, which is never read"));
-            }
-            _ => {}
+        }
+        if hand_in.files.len() > MOST_FILES {
+            Err("it is over the limit of 1,000 files that are named after exercises".to_owned())
+        } else if hand_in.files.iter().all(|file| file.content.is_err()) {
+            Err(hand_in.why_empty())
+        } else {
+            Ok(hand_in)
         }
     }
 
-    /// Whether nothing can be read, or an archive gave up its marker and none of its exercises.
-    pub fn is_unreadable(&self) -> bool {
-        let is_packed = |file: &Found| file.path.split('/').any(names::is_archive);
-        let mut exercises = self.files.iter().filter(|file| file.role != Role::Marker);
-        self.files.iter().all(|file| file.content.is_err())
-            || exercises.clone().any(is_packed) && exercises.all(|file| file.content.is_err())
-    }
-
-    /// Why there is nothing to grade.
-    pub fn why_empty(&self) -> String {
-        let unread = self
-            .files
-            .iter()
-            .filter_map(|it| Some((&it.path, it.content.as_ref().err()?)));
-        let mut problems = self
-            .refused
-            .iter()
-            .map(|(path, cause)| (path, cause))
-            .chain(unread);
-        if let Some((path, cause)) = problems.next() {
-            return format!("cannot read {path}: {cause}");
+    fn why_empty(&self) -> String {
+        let unread = self.files.iter().filter_map(Found::failure);
+        if let Some(failure) = self.unopened.iter().cloned().chain(unread).next() {
+            return failure;
         }
-        let others = Vec::from_iter(self.others.iter().map(|path| inside(path).to_owned()));
-        let holds = match others.is_empty() {
-            true => "it is empty".to_owned(),
-            false => format!("there is only {}", names::some_of(&others)),
+        let holds = if self.others.is_empty() {
+            "it is empty".to_owned()
+        } else {
+            format!("there is only {}", names::some_of(&self.others))
         };
         format!(
             "it is not a lab folder: it has no {MARKER}, and no .rs file is named after an exercise; {holds}"
         )
+    }
+}
+
+impl Found<'_> {
+    pub fn text(&self) -> Option<String> {
+        self.content.as_ref().ok()?.text().ok()
+    }
+
+    /// "cannot read …", if that is so.
+    pub fn failure(&self) -> Option<String> {
+        let cause = self.content.as_ref().err()?;
+        Some(format!("cannot read {}: {cause}", self.path))
     }
 }
 

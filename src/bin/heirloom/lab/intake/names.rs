@@ -8,6 +8,9 @@ const ARCHIVE_ENDINGS: [&str; 12] = [
     ".rar", ".7z",
 ];
 
+const EXTRAS: &str = "doc docs documentation documents report notes img images photos screenshots backup \
+                      documentacion documentacio documentos informe memoria imagenes imatges fotos capturas captures";
+
 /// The upper half of code page 850, in which Windows zips names in western Europe.
 const DOS_LATIN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
                          └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
@@ -58,31 +61,44 @@ pub fn is_archive(name: &str) -> bool {
     stem(name) != name
 }
 
-/// Splits off the number that sites and browsers give to a second copy: `stats-1`, `stats (1)`.
-/// A file manager's word for "copy" counts as a 1.
-pub fn copy_number(stem: &str) -> (&str, u8) {
-    if let Some((name, "copy" | "Copy" | "copia" | "còpia")) = stem.rsplit_once(' ') {
-        return (name.trim_end_matches([' ', '-']), 1);
-    }
-    let parts = match stem.strip_suffix(')') {
-        Some(open) => open.rsplit_once('('),
-        None => stem.rsplit_once(['-', ' ']),
+/// The name without what marks a copy: `stats` for `stats-1`, `stats (1)` and `stats - copia (2)`.
+pub fn without_copy_mark(stem: &str) -> &str {
+    let is_a_mark = |word: &str| {
+        let word = word.trim_end_matches(')').to_lowercase();
+        word.parse::<u8>().is_ok() || matches!(&*word, "copy" | "copia" | "còpia")
     };
-    let numbered = parts.and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)));
-    numbered.unwrap_or((stem, 0))
+    match stem.rsplit_once([' ', '-', '(']) {
+        Some((name, word)) if is_a_mark(word) => {
+            without_copy_mark(name.trim_end_matches([' ', '-']))
+        }
+        _ => stem,
+    }
+}
+
+/// Whether a folder is called what the guide calls a lab, or as the folder around it is.
+pub fn is_a_name_for_the_lab(name: &str, outer: &str) -> bool {
+    let name = folded(without_copy_mark(stem(name)));
+    let word = name.trim_end_matches(|letter: char| !letter.is_alphabetic());
+    matches!(word, "lab" | "labs" | "week" | "handout") || name == folded(stem(outer))
+}
+
+/// Whether it is a usual name for what a student hands in beside a lab.
+pub fn is_a_name_for_extras(name: &str) -> bool {
+    let name = deunicode::deunicode(stem(name)).to_lowercase();
+    EXTRAS.split(' ').any(|extra| extra == name)
 }
 
 /// What an operating system leaves about.
 pub fn is_clutter(name: &str) -> bool {
     let clutter = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
-    name.starts_with("._") || clutter.iter().any(|it| it.eq_ignore_ascii_case(name))
+    name.starts_with("._") || clutter.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Folders that hold no answers, and are never read.
 pub fn is_ignored(name: &str) -> bool {
     ["target", ".git", "solutions"]
         .iter()
-        .any(|it| it.eq_ignore_ascii_case(name))
+        .any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// `a, b, c and 7 more`.
@@ -126,27 +142,20 @@ mod tests {
     }
 
     #[test]
-    fn copies_are_numbered_in_several_ways() {
-        let stems = [
+    fn copies_are_marked_in_several_ways() {
+        for copy in [
             "a-1",
             "a (2)",
             "a(3)",
             "a 4",
-            "a5",
-            "a-b",
-            "a-2025",
             "a - copia",
-        ];
-        let wanted = [
-            ("a", 1),
-            ("a", 2),
-            ("a", 3),
-            ("a", 4),
-            ("a5", 0),
-            ("a-b", 0),
-            ("a-2025", 0),
-            ("a", 1),
-        ];
-        assert_eq!(stems.map(copy_number), wanted);
+            "a - Copy (2)",
+            "a copy 2",
+        ] {
+            assert_eq!(without_copy_mark(copy), "a");
+        }
+        for original in ["a5", "a-b", "a-2025"] {
+            assert_eq!(without_copy_mark(original), original);
+        }
     }
 }

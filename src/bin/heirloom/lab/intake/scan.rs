@@ -1,13 +1,14 @@
-//! Turns a path into a tree. It reads only markers, exercises and archives.
+//! Lists what a path holds. It reads only markers, exercises and archives.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use super::archive::{self, Allowance, Content};
+use super::entry::Kind;
 use super::names;
 use super::spool::Spool;
-use super::tree::{Kind, Node};
+use super::tree::Node;
 use super::wanted::Wanted;
 use crate::lab::pack::MARKER;
 use crate::lab::text::{self, LARGEST_FILE};
@@ -17,8 +18,8 @@ const DEEPEST_ARCHIVE: usize = 4;
 const LINK: &str = "it is a link, and only one to a file of the same unpacked lab is followed";
 const NOT_ORDINARY: &str = "it is not an ordinary file of at most 1 MiB";
 
-/// A folder that holds just what is at `source`, under `name`.
-pub fn scan(source: &Path, name: &str, wanted: &Wanted, spool: &Spool) -> Node {
+/// All that is at `source`. Each path starts with `name`.
+pub fn scan(source: &Path, name: &str, wanted: &Wanted, spool: &Spool) -> Vec<(Vec<String>, Kind)> {
     let tree = Node::new(Kind::Folder);
     let mut scanner = Scanner {
         wanted,
@@ -28,7 +29,9 @@ pub fn scan(source: &Path, name: &str, wanted: &Wanted, spool: &Spool) -> Node {
     };
     // The teacher chose this path, so it alone may be a link.
     scanner.on_disk(source, fs::metadata(source), &[name.to_owned()]);
-    scanner.tree
+    let mut list = Vec::new();
+    scanner.tree.flatten(&[], &mut list);
+    list
 }
 
 struct Scanner<'a> {
@@ -191,11 +194,13 @@ impl Scanner<'_> {
 fn stays_in_its_lab(link: &Path) -> bool {
     let lab_of = |file: &Path| {
         let folder = file.parent()?.canonicalize().ok()?;
-        let lab = folder.ancestors().find(|it| it.join(MARKER).is_file());
+        let lab = folder
+            .ancestors()
+            .find(|folder| folder.join(MARKER).is_file());
         lab.map(Path::to_owned)
     };
-    let target = link.canonicalize().ok().filter(|it| it.is_file());
-    lab_of(link).is_some_and(|lab| target.and_then(|it| lab_of(&it)) == Some(lab))
+    let target = link.canonicalize().ok().filter(|target| target.is_file());
+    lab_of(link).is_some_and(|lab| target.and_then(|target| lab_of(&target)) == Some(lab))
 }
 
 /// A zip is read from its end, so an archive inside another needs a file of its own for a while.

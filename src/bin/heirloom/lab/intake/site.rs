@@ -1,9 +1,15 @@
 //! Reads the names that Moodle and Canvas give to the entries of a download.
 
-use super::names::nfc;
+use std::collections::{HashMap, HashSet};
+
+use super::entry::Item;
+use super::names::{nfc, stem};
+use super::wanted::Role;
 use crate::lab::student::{Site, Student};
 
-/// Whose entry this is, and the name that the student gave the file. A Moodle folder has none.
+/// Whose entry this would be, and the name that the student gave the file. A Moodle folder has none.
+///
+/// Moodle's form is proof enough. Canvas's is not, so ask [`is_from_canvas`] too.
 pub fn parse(entry: &str) -> Option<(Student, &str)> {
     let (name, site, original) = moodle(entry).or_else(|| canvas(entry))?;
     Some((
@@ -18,6 +24,79 @@ pub fn parse(entry: &str) -> Option<(Student, &str)> {
 /// The entry's name without what a site put before it.
 pub fn original(entry: &str) -> &str {
     parse(entry).map_or(entry, |(_, original)| original)
+}
+
+/// Splits off the `-1`, `-2`… that Canvas adds to a name which the student has used before.
+pub fn upload_number(entry: &str) -> (&str, u32) {
+    let Some((_, _, original)) = canvas(entry).filter(|_| moodle(entry).is_none()) else {
+        return (entry, 0);
+    };
+    let original = stem(original)
+        .trim_end_matches(".txt")
+        .trim_end_matches(".rs");
+    let numbered = original.rsplit_once('-');
+    numbered
+        .and_then(|(name, number)| Some((name, number.parse().ok()?)))
+        .unwrap_or((original, 0))
+}
+
+/// Whether there is evidence that Canvas named these items of one folder. Without it,
+/// `poo_2026_1587001_puig.zip` is not a file of the user 2026.
+pub fn is_from_canvas(items: &[Item], gradebook_ids: &HashSet<String>, is_top: bool) -> bool {
+    let mut users = HashMap::<(String, String), Vec<Item>>::new();
+    let mut has_other_work = false;
+    for &item in items {
+        let Some((name, site, original)) = canvas(item.name()) else {
+            has_other_work |= item.has_work();
+            continue;
+        };
+        let Site::Canvas { user } = site else {
+            return true;
+        };
+        let is_late = item.name().starts_with(&format!("{name}_LATE_"));
+        if is_late || matches!(original, "text.html" | "link.html") || gradebook_ids.contains(&user)
+        {
+            return true;
+        }
+        users.entry((name, user)).or_default().push(item);
+    }
+    let names: HashSet<&String> = users.keys().map(|(name, _)| name).collect();
+    let ids: HashSet<&String> = users.keys().map(|(_, id)| id).collect();
+    let has_work = users.values().flatten().any(|item| item.has_work());
+    let is_plausible = |((_, id), items): (&(String, String), &Vec<Item>)| match names.len() {
+        1 => users.len() == 1 && !has_other_work && !is_a_year(id) && is_one_hand_in(items),
+        _ => !is_a_year(id) && !is_short(id) || is_one_hand_in(items),
+    };
+    (has_work || !has_other_work && (is_top || names.len() > 1))
+        && ids.len() == users.len()
+        && users.iter().all(is_plausible)
+}
+
+/// Whether the first uploads among these are at most one archive, and hold no file twice.
+fn is_one_hand_in(items: &[Item]) -> bool {
+    let first_uploads = items
+        .iter()
+        .filter(|item| upload_number(item.name()).1 == 0);
+    let containers = first_uploads.clone().filter(|item| item.is_container());
+    let archives: HashSet<&str> = containers.map(|item| stem(item.name())).collect();
+    let mut roles = HashSet::<&Role>::new();
+    archives.len() <= 1
+        && first_uploads
+            .flat_map(|item| item.roles())
+            .all(|role| roles.insert(role))
+}
+
+/// Two loose answers whose names start with different numbers in Canvas's form.
+pub fn loose_files_of_two<'a>(items: &[Item<'a>]) -> Option<[&'a str; 2]> {
+    let loose = items
+        .iter()
+        .filter(|item| item.has_work() && !item.is_container());
+    let mut named = loose.filter_map(|item| {
+        let (_, _, original) = canvas(item.name()).filter(|_| moodle(item.name()).is_none())?;
+        Some((item.name().strip_suffix(original)?, item.name()))
+    });
+    let (start, first) = named.next()?;
+    Some([first, named.find(|(other, _)| *other != start)?.1])
 }
 
 /// `Name_ID_assignsubmission_file`, and in a flat download `_lib.rs` after it.
@@ -36,7 +115,7 @@ fn canvas(entry: &str) -> Option<(String, Site, &str)> {
     let unmarked = entry.strip_prefix("LATE_").unwrap_or(entry);
     if let Some((id, rest)) = unmarked
         .strip_prefix("anon_")
-        .and_then(|it| it.split_once('_'))
+        .and_then(|rest| rest.split_once('_'))
         && let Some(original) = after_file_id(rest)
     {
         let site = Site::CanvasAnonymous { id: id.to_owned() };
@@ -47,14 +126,10 @@ fn canvas(entry: &str) -> Option<(String, Site, &str)> {
         let (user, rest) = entry[at + 1..].split_once('_')?;
         let original = after_file_id(rest)?;
         let is_name = !name.contains(|c: char| c.is_uppercase() || c == ' ' || c == '.');
-        let is_school_year = matches!(
-            user.parse::<u32>(),
-            Ok(year @ 2000..2100) if rest.starts_with(&format!("{}_", year + 1))
-        );
         let site = Site::Canvas {
             user: user.to_owned(),
         };
-        let is_canvas = is_name && is_number(user) && !is_school_year;
+        let is_canvas = is_name && is_number(user);
         is_canvas.then(|| (is_short(user), (name.to_owned(), site, original)))
     });
     // In `group_3_7011_90012_labs.zip`, the 3 is a part of the team's name.
@@ -63,8 +138,12 @@ fn canvas(entry: &str) -> Option<(String, Site, &str)> {
 }
 
 /// Whether a number is more likely a lab's or a group's than an id of Canvas's.
-pub fn is_short(number: &str) -> bool {
+fn is_short(number: &str) -> bool {
     number.len() < 3
+}
+
+fn is_a_year(number: &str) -> bool {
+    matches!(number.parse(), Ok(2000..2100))
 }
 
 fn after_file_id(rest: &str) -> Option<&str> {
@@ -128,7 +207,6 @@ mod tests {
             "deep_copy.rs",
             "lab_1_2_ana",
             "marks_2025_12_01.csv",
-            "poo_2025_2026_ana.zip",
             "IMG_20251201_101500_1.jpg",
             "ana_410001.zip",
         ] {

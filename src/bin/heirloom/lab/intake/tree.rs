@@ -2,26 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::spool::Answer;
-use super::wanted::Role;
+use super::entry::Kind;
 
 const MOST_ENTRIES: usize = 200_000;
 /// A folder with this many entries is more than a lab.
 const CROWDED: usize = 500;
 
-pub enum Kind {
-    Folder,
-    /// A marker or an exercise, or why it cannot be read.
-    Wanted(Role, Result<Answer, String>),
-    OtherFile,
-    /// A folder such as `target`.
-    Ignored,
-    /// A link, a folder or an archive that was not opened, and why.
-    Refused(String),
-}
-
 pub struct Node {
-    pub kind: Kind,
+    kind: Kind,
     /// Boxed, because a map makes room for eleven at a time.
     children: BTreeMap<String, Box<Node>>,
     /// Itself and all below it.
@@ -37,10 +25,18 @@ impl Node {
         }
     }
 
-    pub fn children(&self) -> impl Iterator<Item = (&str, &Node)> {
-        self.children
-            .iter()
-            .map(|(name, node)| (name.as_str(), &**node))
+    /// The files and empty folders below it, each with its path, in the order of a walk.
+    pub fn flatten(self, path: &[String], list: &mut Vec<(Vec<String>, Kind)>) {
+        if self.children.is_empty() {
+            return list.push((path.to_vec(), self.kind));
+        }
+        // A teacher's pack has its private tests under the exercises' names.
+        let is_a_pack = self.children.contains_key("info.toml");
+        for (name, child) in self.children {
+            if !(is_a_pack && name == "private") {
+                child.flatten(&[path, &[name]].concat(), list);
+            }
+        }
     }
 
     pub fn get(&self, path: &[String]) -> Option<&Node> {
@@ -48,15 +44,11 @@ impl Node {
             .try_fold(self, |node, name| Some(&**node.children.get(name)?))
     }
 
-    /// Whether there is a marker or an exercise in it.
-    pub fn has_work(&self) -> bool {
-        matches!(self.kind, Kind::Wanted(..)) || self.children.values().any(|it| it.has_work())
-    }
-
     /// Whether `path` is, or is inside, something that was refused.
     pub fn refuses(&self, path: &[String]) -> bool {
         let below = path.first().and_then(|name| self.children.get(name));
-        matches!(self.kind, Kind::Refused(_)) || below.is_some_and(|it| it.refuses(&path[1..]))
+        matches!(self.kind, Kind::Refused(_))
+            || below.is_some_and(|child| child.refuses(&path[1..]))
     }
 
     /// Adds an entry. Past the limit the most crowded folder pays, so that the others need not.
@@ -88,7 +80,7 @@ impl Node {
     }
 
     fn most_crowded(&self) -> Vec<String> {
-        match self.children().max_by_key(|(_, child)| child.size) {
+        match self.children.iter().max_by_key(|(_, child)| child.size) {
             Some((name, child)) if child.size >= CROWDED => {
                 [vec![name.to_owned()], child.most_crowded()].concat()
             }
@@ -103,7 +95,7 @@ mod tests {
 
     #[test]
     fn past_the_limit_only_the_crowded_folder_is_refused() {
-        let path = |text: &str| Vec::from_iter(text.split('/').map(String::from));
+        let path = |text: &str| text.split('/').map(String::from).collect::<Vec<_>>();
         let mut tree = Node::new(Kind::Folder);
         tree.add(&path("class/ana/notes"), Kind::OtherFile);
         for number in 0..MOST_ENTRIES {

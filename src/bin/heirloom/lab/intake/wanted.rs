@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::names::{copy_number, folded};
+use super::names::{folded, without_copy_mark};
 use super::site;
 use crate::lab::pack::{MARKER, Pack};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Role {
     Marker,
     /// With the exercise's name, folded.
@@ -36,13 +36,13 @@ impl Wanted {
         // Notepad adds this, and Windows hides it.
         let file = file.strip_suffix(".txt").unwrap_or(&file);
         let (stem, ending) = file.rsplit_once('.')?;
-        let (unnumbered, _) = copy_number(stem);
+        let unnumbered = without_copy_mark(stem);
         if format!("{unnumbered}.{ending}") == MARKER {
             return Some(Role::Marker);
         }
         let name = [stem, unnumbered]
             .into_iter()
-            .find(|it| self.exercises.contains(*it))?;
+            .find(|name| self.exercises.contains(*name))?;
         (ending == "rs").then(|| Role::Exercise(name.into()))
     }
 

@@ -132,21 +132,25 @@ impl Pack {
 
 /// Applies `--only`. Each word must name an exercise, or a folder of them, in one of the packs.
 pub fn select(packs: &mut [Pack], only: &[String]) -> Result<()> {
-    let only = Vec::from_iter(only.iter().map(|word| word.trim().trim_end_matches('/')));
     let mut exercises = Vec::from_iter(packs.iter_mut().flat_map(|pack| &mut pack.exercises));
-    for word in &only {
+    for word in only.iter().map(|word| only_word(word)) {
         let names = exercises.iter().flat_map(|exercise| exercise.names());
         let nearest = names.min_by_key(|name| strsim::damerau_levenshtein(name, word));
         let nearest = nearest.unwrap_or_default();
         ensure!(
-            nearest == *word,
+            nearest == word,
             "--only: no exercise or folder is called {word:?}; the nearest name is {nearest}"
         );
     }
     for exercise in &mut exercises {
-        exercise.is_set = only.is_empty() || exercise.names().any(|name| only.contains(&name));
+        exercise.is_set = exercise.is_selected_by(only);
     }
     Ok(())
+}
+
+/// A shell completes a folder's name with a `/`.
+fn only_word(word: &str) -> &str {
+    word.trim().trim_end_matches('/')
 }
 
 impl Exercise {
@@ -203,6 +207,18 @@ impl Exercise {
     /// What `--only` may call it.
     fn names(&self) -> impl Iterator<Item = &str> {
         [self.name.as_str()].into_iter().chain(self.dir.as_deref())
+    }
+
+    pub fn is_selected_by(&self, only: &[String]) -> bool {
+        only.is_empty()
+            || self
+                .names()
+                .any(|name| only.iter().any(|word| only_word(word) == name))
+    }
+
+    /// Whether the text is the starter, apart from its spacing.
+    pub fn is_starter(&self, text: &str) -> bool {
+        text.split_whitespace().eq(self.starter.split_whitespace())
     }
 
     pub fn private_test_count(&self) -> usize {

@@ -8,6 +8,7 @@ mod scores;
 mod spreadsheet;
 mod table;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -50,6 +51,18 @@ pub struct Args {
 impl Args {
     pub fn wants_lessons(&self) -> bool {
         self.feedback.is_some()
+    }
+
+    pub fn fills_a_gradebook(&self) -> bool {
+        self.gradebook.is_some()
+    }
+
+    /// The user ids in the gradebook, if it is Canvas's.
+    pub fn canvas_ids(&self) -> HashSet<String> {
+        self.gradebook
+            .as_deref()
+            .and_then(gradebook::canvas_ids)
+            .unwrap_or_default()
     }
 
     /// Refuses an `--output` that is one of these.

@@ -8,7 +8,7 @@ use super::{Entry, Join, read_maximum};
 use crate::lab::student::{Site, Student};
 
 const NAME: &[&str] = &["student", "lastname"];
-const ID: &[&str] = &["id"];
+pub const ID: &[&str] = &["id"];
 
 pub fn wrote(sheet: &Sheet) -> bool {
     sheet.column(NAME).is_some() && sheet.column(ID).is_some()

@@ -7,6 +7,7 @@ mod comment;
 mod moodle;
 mod sheet;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -137,6 +138,13 @@ impl Gradebook {
         }
         self.sheet.with_changes(changes)
     }
+}
+
+/// A file that cannot be read has none, and [`Gradebook::open`] says why.
+pub fn canvas_ids(path: &Path) -> Option<HashSet<String>> {
+    let sheet = Sheet::read(&fs::read(path).ok()?).ok()?;
+    let column = sheet.column(canvas::ID)?;
+    Some(sheet.rows().map(|row| sheet.cell(row, column)).collect())
 }
 
 fn scaled(marks: &Marks, maximum: f64) -> f64 {
