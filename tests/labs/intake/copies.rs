@@ -19,15 +19,32 @@ fn a_changed_file_beats_a_starter_wherever_it_is() {
 }
 
 #[test]
-fn the_proper_place_comes_next_and_then_the_highest_number() {
+fn an_original_beats_its_copies_and_only_canvas_numbers_a_later_one() {
+    let in_a_lab = |lab: &str| format!("{lab}/{STATS}");
+    let eva = zip(&[
+        (&in_a_lab("lab - copia"), &tagged("copy")),
+        (&in_a_lab("lab"), &tagged("original")),
+    ]);
     let desk = Desk::with(&[
         ("ana/exercises/1_state/stats.rs", &tagged("in place")),
-        ("ana/exercises/1_state/stats-1.rs", &tagged("backup")),
-        ("pau/stats.rs", &tagged("0")),
+        ("ana/stats.rs", &tagged("loose")),
+        ("Eva_5_assignsubmission_file_labs.zip", &eva),
+        ("pau/stats.rs", &tagged("original")),
         ("pau/stats (2).rs", &tagged("2")),
+        ("pau/stats - copia.rs", &tagged("copy")),
         ("pau/stats-10.rs", &tagged("10")),
+        ("roca_LATE_7005_90001_stats.rs", &tagged("0")),
+        ("roca_LATE_7005_90002_stats-2.rs", &tagged("2")),
+        ("roca_LATE_7005_90003_stats-10.rs", &tagged("10")),
+        ("roca_LATE_7005_90004_stats (11).rs", &tagged("11")),
     ]);
-    assert_eq!(rows(&desk.grade(".")), ["ana: in place", "pau: 10"]);
+    let wanted = [
+        "ana: in place",
+        "Eva: original",
+        "pau: original",
+        "roca: 10",
+    ];
+    assert_eq!(rows(&desk.grade(".")), wanted);
 }
 
 #[test]

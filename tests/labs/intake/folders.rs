@@ -104,6 +104,46 @@ fn students_never_merge() {
 }
 
 #[test]
+fn a_lab_unpacked_into_the_class_swallows_nobody() {
+    let desk = Desk::with(&[
+        (&format!("class/{STATS}"), &tagged("someone")),
+        (&format!("class/ana/{STATS}"), &tagged("ana")),
+    ]);
+    assert_eq!(rows(&desk.grade("class")), ["ana: ana", "class: someone"]);
+}
+
+#[test]
+fn a_group_has_a_row_for_each_student_even_if_only_one_has_work() {
+    let desk = Desk::with(&[
+        ("class/g1/ana/stats.rs", &tagged("ana")),
+        ("class/g1/pau.rar", b"Rar!"),
+        ("class/g1/ona/informe.pdf", b""),
+        ("class/mar/practica/stats.rs", &tagged("mar")),
+        ("class/mar/docs/informe.pdf", b""),
+    ]);
+    let wanted = [
+        "g1/ana: ana",
+        "g1/ona: error",
+        "g1/pau: error",
+        "mar/practica: mar",
+    ];
+    assert_eq!(rows(&desk.grade("class")), wanted);
+}
+
+#[test]
+fn what_cannot_be_read_is_an_error_if_an_answer_may_be_in_it() {
+    let desk = Desk::with(&[
+        ("class/ana/stats.rs", &tagged("ana")),
+        ("class/ana/photos.rar", b"Rar!"),
+        ("class/pau/work.rar", b"Rar!"),
+    ]);
+    let run = desk.labs(&["class/pau"]).grade("class");
+    let rows = run.complains(1, "cannot read ana/photos.rar").json();
+    assert!(rows[0]["error"].is_null());
+    assert!(rows[1]["error"].as_str().unwrap().contains("work.rar"));
+}
+
+#[test]
 fn one_students_files_stay_together() {
     let desk = Desk::with(&[
         ("ana/1_state/Stats.rs", &tagged("ana")),

@@ -3,8 +3,10 @@
 mod archives;
 mod copies;
 mod folders;
+mod generated;
 mod packs;
 mod sites;
+mod slips;
 
 use std::fs;
 use std::io::{Cursor, Write};

@@ -59,6 +59,44 @@ fn names_that_only_look_like_canvas_stay_apart() {
 }
 
 #[test]
+fn a_course_code_and_a_year_are_no_canvas_user() {
+    let names = [
+        "poo_2025_1487004_vila",
+        "poo_2026_1587001_puig",
+        "poo_2026_1587002_roca",
+        "poo_2026_1587003_sala",
+    ];
+    for class in [&names[..], &names[1..], &names[1..2]] {
+        let desk = Desk::with(&[]);
+        for name in class {
+            desk.write(
+                &format!("class/{name}.zip"),
+                &zip(&[("stats.rs", &tagged(name))]),
+            );
+        }
+        let rows = rows(&desk.grade("class"));
+        assert_eq!(rows.len(), class.len());
+        for (row, name) in rows.iter().zip(class) {
+            assert!(row.ends_with(&format!("{name}: {name}")), "{row}");
+        }
+    }
+}
+
+#[test]
+fn loose_files_that_may_be_two_students_stop_the_run_unless_the_gradebook_knows_them() {
+    let gradebook = b"Student,ID,Section,Lab (1)\nPoints Possible,,,10\nPoo,2026,A,\n";
+    let desk = Desk::with(&[
+        ("class/poo_2026_1587001_stats.rs", &tagged("a")),
+        ("class/poo_2026_1587002_alias.rs", &tagged("b")),
+        ("grades.csv", gradebook),
+    ]);
+    desk.grade("class")
+        .complains(1, "cannot tell whether poo_2026_1587001_stats.rs");
+    desk.run("lab grade class --only stats --gradebook grades.csv")
+        .prints("Poo,2026,A,0");
+}
+
+#[test]
 fn work_under_another_name_is_named_beside_an_untouched_lab() {
     let desk = Desk::with(&[
         ("ana/stats.rs", b""),

@@ -94,9 +94,11 @@ fn grade(
     let works = || submissions.iter().flat_map(|it| &it.work);
     let users = |pack: &Pack| works().filter(|it| it.pack.name == pack.name).count();
     let in_use = Vec::from_iter(packs.iter().filter(|pack| users(pack) > 0));
-    // A row with an error is a zero out of what most of the class was set.
-    let usual = in_use.iter().copied().max_by_key(|pack| users(pack));
-    let usual = usual.or(packs.first().filter(|_| is_chosen));
+    // A row with an error is out of what most of the class was set, or else the latest pack.
+    let with_exercises = packs
+        .iter()
+        .filter(|pack| pack.set_exercises().next().is_some());
+    let usual = with_exercises.max_by_key(|pack| users(pack));
 
     let workshop = (!in_use.is_empty()).then(Workshop::open).transpose()?;
     let examiners = Vec::from_iter(

@@ -11,6 +11,19 @@ pub fn find(submissions: &[Submission]) -> Option<String> {
         .iter()
         .flat_map(|submission| &submission.work)
         .collect();
+    if let [
+        Submission {
+            work: Err(cause), ..
+        },
+        _,
+        ..,
+    ] = submissions
+        && class.is_empty()
+    {
+        return Some(format!(
+            "no submission can be graded; of the first, {cause}"
+        ));
+    }
     let said_of_most = |sign: fn(&Work) -> Option<String>| {
         let signs: Vec<String> = class.iter().filter_map(|work| sign(work)).collect();
         signs.get(class.len() / 2).cloned()
@@ -74,6 +87,6 @@ fn grades_what_nobody_did(class: &[&Work]) -> Option<String> {
             other.name
         )),
         None => (class.len() > 1 && is_all_readable)
-            .then(|| format!("{start}; check the download, --only and --pack")),
+            .then(|| format!("{start}; check the download and the command")),
     }
 }

@@ -141,7 +141,9 @@ fn work<'a>(row: &Row, packs: Packs<'a>, notices: &mut Vec<String>) -> Result<Wo
             None => Err(format!("there is no exercises/{}", exercise.path)),
             Some(file) => {
                 let failure = |cause| format!("cannot read {}: {cause}", inside(&file.path));
-                file.content.clone().map_err(failure)
+                let answer = file.content.clone().map_err(failure);
+                notices.extend(answer.as_ref().err().cloned());
+                answer
             }
         });
     }

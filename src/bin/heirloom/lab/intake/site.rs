@@ -64,10 +64,12 @@ pub fn is_from_canvas(items: &[Item], gradebook_ids: &HashSet<String>, is_top: b
     let ids: HashSet<&String> = users.keys().map(|(_, id)| id).collect();
     let has_work = users.values().flatten().any(|item| item.has_work());
     let is_plausible = |((_, id), items): (&(String, String), &Vec<Item>)| match names.len() {
-        1 => users.len() == 1 && !has_other_work && !is_a_year(id) && is_one_hand_in(items),
+        1 => {
+            is_top && users.len() == 1 && !has_other_work && !is_a_year(id) && is_one_hand_in(items)
+        }
         _ => !is_a_year(id) && !is_short(id) || is_one_hand_in(items),
     };
-    (has_work || !has_other_work && (is_top || names.len() > 1))
+    (has_work || is_top && !has_other_work)
         && ids.len() == users.len()
         && users.iter().all(is_plausible)
 }
