@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::run::*;
 
 pub const SOLVED: &str = include_str!("../../docs/labs/v1/solutions/1_state/stats.rs");
-const STARTER: &str = include_str!("../../docs/labs/v1/exercises/1_state/stats.rs");
+pub const STARTER: &str = include_str!("../../docs/labs/v1/exercises/1_state/stats.rs");
 
 /// A scratch folder with a `class` in it, who were set two exercises.
 pub struct Class(TempDir);
@@ -124,6 +124,8 @@ fn flags_of_different_formats_do_not_mix() {
         "--gradebook g.csv --separator ;",
         "--csv --column Lab",
         "--column Lab",
+        "--keep-marks",
+        "--csv --keep-marks",
     ] {
         empty_handed().grade(flags).complains(2, "--");
     }
@@ -196,7 +198,7 @@ fn feedback_is_named_for_moodle_and_teaches() {
         assert!(ana.contains(part), "{part}\n{ana}");
     }
     let pau = class.read("back/Pau_9_assignsubmission_file_feedback.txt");
-    assert!(pau.starts_with("Pau\nNothing could be graded: "), "{pau}");
+    assert!(pau.starts_with("Pau\nYour work has no mark yet: "), "{pau}");
     assert_eq!(class.read("back/mine.txt"), "mine");
     assert_eq!(fs::read_dir(class.root().join("back")).unwrap().count(), 3);
 }
@@ -212,4 +214,53 @@ fn a_closed_pipe_does_not_lose_the_feedback() {
     let complaints = String::from_utf8(run.unwrap().stderr).unwrap();
     assert!(!complaints.contains("pipe"), "{complaints}");
     assert!(class.read("new/back/pau_feedback.txt").starts_with("pau\n"));
+}
+
+#[test]
+fn a_row_with_an_error_still_shows_what_was_graded() {
+    let class = Class::new(&[
+        ("ana/stats.rs", SOLVED),
+        ("ana/combat.rar", "Rar!"),
+        ("pau/stats.rs", STARTER),
+    ]);
+    for (flags, passed) in [
+        ("--feedback back", "stats            passed"),
+        ("--json", r#""name":"stats","status":"passed""#),
+        ("--csv", r#""ana",1,2,"passed""#),
+    ] {
+        let out = class.grade(flags).out;
+        assert!(out.contains(passed) && out.contains("combat.rar"), "{out}");
+    }
+    let ana = class.read("back/ana_feedback.txt");
+    assert!(
+        ana.contains("stats: passed") && ana.contains("combat.rar"),
+        "{ana}"
+    );
+    assert!(!ana.contains("Score"), "{ana}");
+}
+
+#[test]
+fn feedback_has_no_advice_for_the_teacher() {
+    let class = Class::new(&[
+        ("ana.rar", "Rar!"),
+        ("mar/heirloom-lab.toml", "pack_version = 99"),
+        ("ona/heirloom-lab.toml", "pack_version = 2"),
+        ("pau/heirloom-lab.toml", "pack = \"exam\""),
+    ]);
+    let mut command = command();
+    command.args("lab grade class --only stats --feedback back".split(' '));
+    let run = finish(command.current_dir(class.root()));
+    for (student, advice) in [
+        ("ana", "unpack it"),
+        ("mar", "newer heirloom"),
+        ("ona", "--only"),
+        ("pau", "--pack"),
+    ] {
+        run.complains(1, advice);
+        let text = class.read(&format!("back/{student}_feedback.txt"));
+        assert!(
+            text.contains("no mark yet") && !text.contains(advice),
+            "{text}"
+        );
+    }
 }

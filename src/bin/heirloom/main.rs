@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod book;
+mod encoding;
 mod lab;
 mod learn;
 mod lines;

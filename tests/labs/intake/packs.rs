@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_teachers_pack_must_be_named_and_then_wins() {
     let desk = Desk::with(&[("ana/heirloom-lab.toml", b"pack = \"exam\"")]);
-    desk.grade("ana").complains(1, "exam: pass --pack");
+    desk.grade("ana").complains(1, "exam; pass --pack");
     desk.grade("ana --pack v1")
         .complains(0, "names the pack exam, and --pack wins");
 }

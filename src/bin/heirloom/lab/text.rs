@@ -1,8 +1,8 @@
 //! Reads a teacher's or a student's file, however it was saved.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
-use crate::lines::Lines;
+use crate::encoding::{BYTE_ORDER_MARK, Encoding};
 
 pub const LARGEST_FILE: u64 = 1 << 20;
 
@@ -12,11 +12,7 @@ pub fn read(source: impl Read) -> io::Result<String> {
     if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
         return Err(io::Error::other("it is over the limit of 1 MiB"));
     }
-    let mut lines = Lines::new(Box::new(Cursor::new(bytes)))?;
-    let mut text = String::new();
-    while let Some(line) = lines.next_line()? {
-        text += &line;
-        text += "\n";
-    }
-    Ok(text)
+    let text = Encoding::of_start(&bytes).decode(&bytes);
+    let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines();
+    Ok(lines.map(|line| line.replace('\r', "\n") + "\n").collect())
 }

@@ -59,7 +59,7 @@ pub fn read(mut file: File, outer: &mut Allowance, visit: &mut Visit) -> io::Res
         }
         [b'P', b'K', ..] => read_zip(file, &mut allowance, visit),
         _ => Err(io::Error::other(
-            "it is not a zip, tar or tar.gz that can be read: unpack it first",
+            "it is not a zip, tar or tar.gz that can be read; unpack it first",
         )),
     };
     outer.0 -= granted - allowance.0;

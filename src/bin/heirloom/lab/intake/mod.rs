@@ -31,6 +31,7 @@ use self::students::Row;
 use self::wanted::Wanted;
 use super::pack::{Exercise, Marker, Pack};
 use super::student::Student;
+use crate::encoding::decode_name;
 
 #[derive(Clone, Copy)]
 pub enum Packs<'a> {
@@ -120,7 +121,7 @@ fn parent_and_name(path: &Path) -> (PathBuf, String) {
     let name = real.file_name().unwrap_or(real.as_os_str());
     let parent = real.parent().unwrap_or(Path::new(""));
     let parent = parent.canonicalize().unwrap_or_else(|_| parent.to_owned());
-    (parent, names::decode(name.as_encoded_bytes()))
+    (parent, decode_name(name.as_encoded_bytes()))
 }
 
 fn work<'a>(row: &Row, packs: Packs<'a>, notices: &mut Vec<String>) -> Result<Work<'a>, String> {

@@ -11,34 +11,6 @@ const ARCHIVE_ENDINGS: [&str; 12] = [
 const EXTRAS: &str = "doc docs documentation documents report notes img images photos screenshots backup \
                       documentacion documentacio documentos informe memoria imagenes imatges fotos capturas captures";
 
-/// The upper half of code page 850, in which Windows zips names in western Europe.
-const DOS_LATIN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-                         └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
-
-/// UTF-8, or else the one of two old code pages in which it looks more like a name.
-pub fn decode(bytes: &[u8]) -> String {
-    if let Ok(name) = str::from_utf8(bytes) {
-        return name.to_owned();
-    }
-    let dos = String::from_iter(bytes.iter().filter_map(|&byte| match byte {
-        0..128 => Some(char::from(byte)),
-        _ => DOS_LATIN.chars().nth(usize::from(byte - 128)),
-    }));
-    let (windows, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes);
-    let oddities = |name: &str| {
-        let pairs = " ".chars().chain(name.chars()).zip(name.chars());
-        let is_odd = |&(before, c): &(char, char)| {
-            !c.is_ascii() && (!c.is_alphabetic() || before.is_lowercase() && c.is_uppercase())
-        };
-        pairs.filter(is_odd).count()
-    };
-    if oddities(&windows) < oddities(&dos) {
-        windows.into_owned()
-    } else {
-        dos
-    }
-}
-
 pub fn nfc(name: &str) -> String {
     name.nfc().collect()
 }
@@ -112,19 +84,6 @@ pub fn some_of(names: &[String]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn old_code_pages_are_told_apart() {
-        assert_eq!(DOS_LATIN.chars().count(), 128);
-        for (dos, windows, name) in [
-            (&b"N\xa3ria"[..], &b"N\xfaria"[..], "Núria"),
-            (b"\xb7lex", b"\xc0lex", "Àlex"),
-            (b"Jos\x82", b"Jos\xe9", "José"),
-            (b"Merc\x8a Mu\xa4oz", b"Merc\xe8 Mu\xf1oz", "Mercè Muñoz"),
-        ] {
-            assert_eq!([decode(dos), decode(windows)], [name, name]);
-        }
-    }
 
     #[test]
     fn only_an_archives_ending_is_cut() {

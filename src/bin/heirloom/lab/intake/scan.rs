@@ -10,6 +10,7 @@ use super::names;
 use super::spool::Spool;
 use super::tree::Node;
 use super::wanted::Wanted;
+use crate::encoding::decode_name;
 use crate::lab::pack::MARKER;
 use crate::lab::text::{self, LARGEST_FILE};
 
@@ -146,7 +147,7 @@ impl Scanner<'_> {
         let refused = |cause: &str| Some(Kind::Refused(cause.to_owned()));
         let mut path = parent.to_vec();
         for part in parts {
-            let name = names::decode(&part[..part.len().min(1024)]);
+            let name = decode_name(&part[..part.len().min(1024)]);
             let end = match name.as_str() {
                 name if names::is_clutter(name) => return None,
                 name if names::is_ignored(name) => Some(Kind::Ignored),

@@ -59,7 +59,9 @@ pub fn pack_of<'a>(
     candidates.retain(|pack| pack.set_exercises().next().is_some());
     match candidates[..] {
         [pack] => Ok(pack),
-        [] => Err(format!("--only selects nothing in its pack, {all}")),
+        [] => Err(format!(
+            "it has other exercises; --only selects nothing in its pack, {all}"
+        )),
         _ => Err(format!(
             "its pack is ambiguous: it has files of {}; choose one with --pack",
             names_of(&candidates)
@@ -74,7 +76,7 @@ fn built_in<'a>(name: &PackName, packs: Packs<'a>) -> Result<&'a Pack, String> {
             "it has pack version {version}, and this heirloom grades 1 to {LATEST}; a newer heirloom may know it"
         ),
         PackName::Own(name) => {
-            format!("it comes from a teacher's pack, {name}: pass --pack with that pack's folder")
+            format!("it comes from a teacher's pack, {name}; pass --pack with that pack's folder")
         }
     })
 }

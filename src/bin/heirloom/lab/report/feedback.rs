@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
@@ -10,58 +10,35 @@ use super::destination::{cannot_write, draft_in, replace};
 use super::scores::{is_untouched, out_of, summary};
 use crate::lab::marks::{Mark, Marks};
 use crate::lab::student::{Site, Student};
-use crate::output::{self, counted, escaped};
+use crate::output::{self, escaped};
 
-pub struct Feedback {
-    folder: PathBuf,
+/// Makes sure that the folder can be written, or made.
+pub fn check(folder: &Path) -> Result<()> {
+    let nearest = folder.ancestors().find(|path| path.exists());
+    let nearest = nearest.unwrap_or(Path::new("."));
+    ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
+    draft_in(nearest)?;
+    Ok(())
 }
 
-impl Feedback {
-    /// Makes sure that the folder can be written, or made.
-    pub fn check(folder: PathBuf) -> Result<Self> {
-        let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok());
-        let nearest = nearest.unwrap_or(Path::new("."));
-        let problem = cannot_write(&folder);
-        ensure!(
-            nearest.is_dir(),
-            "{problem}: {} is not a folder",
-            nearest.display()
-        );
-        draft_in(nearest).context(problem)?;
-        Ok(Self { folder })
-    }
-
-    pub fn write(&self, class: &[Marks]) -> Result<()> {
-        fs::create_dir_all(&self.folder).with_context(|| cannot_write(&self.folder))?;
-        let mut taken = HashSet::new();
-        let mut failures = 0;
-        for marks in class {
-            let path = self.folder.join(file_name(&marks.student, &mut taken));
-            if let Err(error) = replace(&path, text(marks).as_bytes()) {
-                output::error(format_args!("{}: {error}", cannot_write(&path)));
-                failures += 1;
-            } else if let Some(Site::Moodle { number: None, .. }) = marks.student.site {
-                output::warning(format_args!(
-                    "Moodle gave {} no number, so its upload will skip {}: send that by hand",
-                    marks.student.name,
-                    path.display()
-                ));
-            }
+pub fn write(folder: &Path, class: &[Marks]) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    let mut taken = HashSet::new();
+    for marks in class {
+        let mut lines = vec![marks.student.name.clone(), summary(marks), String::new()];
+        lines.extend(marks.exercises.iter().flat_map(exercise_lines));
+        let text: String = lines.iter().map(|line| escaped(line) + "\n").collect();
+        let path = folder.join(file_name(&marks.student, &mut taken));
+        replace(&path, text.as_bytes()).with_context(|| cannot_write(&path))?;
+        if let Some(Site::Moodle { number: None, .. }) = marks.student.site {
+            output::warning(format_args!(
+                "Moodle gave {} no number, so its upload will skip {}: send that by hand",
+                marks.student.name,
+                path.display()
+            ));
         }
-        ensure!(
-            failures == 0,
-            "{} could not be written",
-            counted(failures, "feedback file")
-        );
-        Ok(())
     }
-}
-
-fn text(marks: &Marks) -> String {
-    let mut lines = vec![marks.student.name.clone(), summary(marks), String::new()];
-    lines.extend(marks.exercises.iter().flat_map(exercise_lines));
-    let text = Vec::from_iter(lines.iter().map(escaped)).join("\n");
-    format!("{}\n", text.trim_end())
+    Ok(())
 }
 
 fn exercise_lines(mark: &Mark) -> Vec<String> {
@@ -74,18 +51,13 @@ fn exercise_lines(mark: &Mark) -> Vec<String> {
     if !verdict.cause.is_empty() {
         lines.push(format!("    {}", verdict.cause));
     }
-    for test in verdict
-        .tests
-        .iter()
-        .filter(|it| it.is_private || !it.passed)
-    {
-        let kind = if test.is_private {
-            "private test"
-        } else {
-            "test"
-        };
+    for test in &verdict.tests {
         let result = if test.passed { "passed" } else { "failed" };
-        lines.push(format!("    {kind} {}: {result}", test.name));
+        if test.is_private {
+            lines.push(format!("    private test {}: {result}", test.name));
+        } else if !test.passed {
+            lines.push(format!("    test {}: {result}", test.name));
+        }
     }
     let lesson = verdict.lesson.iter().flat_map(|lesson| lesson.lines());
     lines.extend(lesson.map(|line| format!("    {line}").trim_end().to_owned()));
@@ -98,11 +70,8 @@ fn file_name(student: &Student, taken: &mut HashSet<String>) -> String {
         // Moodle splits the name at underscores, and takes the second part for the number.
         Some(Site::Moodle { label, number }) => {
             let label = portable(&label.replace('_', " "));
-            let number = number.as_ref().map(|it| format!("_{}", portable(it)));
-            format!(
-                "{label}{}_assignsubmission_file",
-                number.unwrap_or_default()
-            )
+            let number: String = number.iter().map(|id| format!("_{id}")).collect();
+            format!("{label}{number}_assignsubmission_file")
         }
         Some(Site::Canvas { user: id } | Site::CanvasAnonymous { id }) => {
             format!("{}_{}", portable(&student.name), portable(id))

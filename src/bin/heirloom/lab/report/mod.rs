@@ -12,10 +12,9 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use self::destination::Destination;
-use self::feedback::Feedback;
+use self::destination::{Destination, cannot_write};
 use self::gradebook::Gradebook;
 use super::marks::Marks;
 use super::student::Student;
@@ -40,9 +39,17 @@ pub struct Args {
     /// The assignment to fill in a Canvas gradebook
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
+    /// Fill only the gradebook's empty cells, and leave its marks and comments as they are
+    #[arg(long, requires = "gradebook", conflicts_with_all = ["json", "csv"])]
+    keep_marks: bool,
     /// Write to this file, which is replaced only once every student has a row
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[arg(
+        long,
+        value_name = "FILE",
+        default_value = "-",
+        hide_default_value = true
+    )]
+    output: PathBuf,
     /// Also write a short text for each student into this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
@@ -59,89 +66,78 @@ impl Args {
 
     /// The user ids in the gradebook, if it is Canvas's.
     pub fn canvas_ids(&self) -> HashSet<String> {
-        self.gradebook
-            .as_deref()
-            .and_then(gradebook::canvas_ids)
-            .unwrap_or_default()
+        let ids = self.gradebook.as_deref().and_then(gradebook::canvas_ids);
+        ids.unwrap_or_default()
     }
 
     /// Refuses an `--output` that is one of these.
     pub fn spare(&self, inputs: &[PathBuf]) -> Result<()> {
-        if let Some(Ok(output)) = self.output.as_deref().map(Path::canonicalize) {
-            let is_input = inputs
-                .iter()
-                .any(|it| it.canonicalize().is_ok_and(|it| it == output));
-            ensure!(
-                !is_input || output.is_dir(),
-                "--output: {} is being graded, and would be lost",
-                output.display()
-            );
-        }
+        let output = self.output.canonicalize().unwrap_or_default();
+        let mut inputs = inputs.iter().flat_map(|input| input.canonicalize());
+        ensure!(
+            output.is_dir() || !inputs.any(|input| input == output),
+            "--output: {} is being graded, and would be lost",
+            output.display()
+        );
         Ok(())
     }
 }
 
-enum Format {
-    Table,
-    Json,
-    Csv { separator: u8 },
-    Gradebook(Gradebook),
-}
-
 /// A report that lacks only the marks.
 pub struct Report {
-    format: Format,
+    args: Args,
     destination: Destination,
-    feedback: Option<Feedback>,
+    gradebook: Option<Gradebook>,
 }
 
 impl Report {
     /// Finds what would go wrong before the slow grading does. It leaves the disk as it is.
     pub fn prepare(args: Args, students: &[&Student]) -> Result<Self> {
-        let destination = Destination::check(args.output)?;
-        let format = if let Some(path) = &args.gradebook {
-            Format::Gradebook(Gradebook::open(path, args.column.as_deref(), students)?)
-        } else if args.csv {
-            let separator = args.separator.unwrap_or(b',');
-            Format::Csv { separator }
-        } else if args.json {
-            Format::Json
-        } else {
-            Format::Table
+        if let Some(folder) = &args.feedback {
+            feedback::check(folder).with_context(|| cannot_write(folder))?;
+        }
+        let destination = Destination::check(&args.output);
+        let open = |path: &Path| {
+            Gradebook::open(path, args.column.as_deref(), students)
+                .with_context(|| format!("cannot fill {}", path.display()))
         };
         Ok(Self {
-            format,
-            destination,
-            feedback: args.feedback.map(Feedback::check).transpose()?,
+            destination: destination.with_context(|| cannot_write(&args.output))?,
+            gradebook: args.gradebook.as_deref().map(open).transpose()?,
+            args,
         })
     }
 
     /// `class` is in the order of the students that [`Self::prepare`] was given.
     pub fn write(self, class: &[Marks]) -> Result<()> {
         // The feedback and the marks are each written even if the other cannot be.
-        let feedback = self.feedback.as_ref().map_or(Ok(()), |it| it.write(class));
-        match (feedback, self.write_marks(class)) {
-            (Err(feedback), Err(marks)) => {
-                output::error(format_args!("{marks:#}"));
-                Err(feedback)
-            }
-            (feedback, marks) => feedback.and(marks),
-        }
+        let folder = self.args.feedback.as_ref();
+        let feedback = folder.map_or(Ok(()), |folder| feedback::write(folder, class));
+        feedback.and(self.write_marks(class))
     }
 
-    fn write_marks(&self, class: &[Marks]) -> Result<()> {
-        let mut bytes = Vec::new();
-        match &self.format {
-            Format::Table if matches!(self.destination, Destination::Stdout) => {
-                let mut out = output::stdout();
-                table::write(class, &mut out)?;
-                return Ok(out.flush()?);
-            }
-            Format::Table => table::write(class, &mut anstream::StripStream::new(&mut bytes))?,
-            Format::Json => json::write(class, &mut bytes)?,
-            Format::Csv { separator } => spreadsheet::write(class, *separator, &mut bytes)?,
-            Format::Gradebook(gradebook) => bytes = gradebook.filled(class),
+    fn write_marks(self, class: &[Marks]) -> Result<()> {
+        let (args, mut bytes) = (self.args, Vec::new());
+        if let Some(gradebook) = self.gradebook {
+            let replaces = matches!(&self.destination, Destination::File(path) if path.exists());
+            ensure!(
+                gradebook.has_marks_in(class) || !replaces,
+                "nobody in the gradebook was graded, so {} is left as it was",
+                args.output.display()
+            );
+            bytes = gradebook.fill(class, args.keep_marks)?;
+        } else if args.csv {
+            spreadsheet::write(class, args.separator.unwrap_or(b','), &mut bytes)?;
+        } else if args.json {
+            json::write(class, &mut bytes)?;
+        } else if let Destination::Stdout = self.destination {
+            let mut out = output::stdout();
+            table::write(class, &mut out)?;
+            return Ok(out.flush()?);
+        } else {
+            table::write(class, &mut anstream::StripStream::new(&mut bytes))?;
         }
-        self.destination.write(&bytes)
+        let written = self.destination.write(&bytes);
+        written.with_context(|| cannot_write(&args.output))
     }
 }

@@ -13,15 +13,12 @@ pub fn out_of(score: f64, max_score: f64) -> String {
     format!("{}/{}", rounded(score, 2), rounded(max_score, 2))
 }
 
-/// Whether points or partial credit make the score say more than the count of passes.
-pub fn differs_from_count(marks: &Marks) -> bool {
-    marks.score() != marks.passed() as f64 || marks.max_score != marks.total as f64
-}
-
-/// `Passed 2 of 4. Score: 2.33/4.`, or why nothing could be graded.
+/// For the student: `Passed 2 of 4. Score: 2.33/4.`, or why there is no mark.
 pub fn summary(marks: &Marks) -> String {
     if let Some(error) = &marks.error {
-        return format!("Nothing could be graded: {error}");
+        // In an error, what follows a semicolon is for the teacher.
+        let cause = error.split(';').next().unwrap_or_default();
+        return format!("Your work has no mark yet: {cause}");
     }
     let score = out_of(marks.score(), marks.max_score);
     let (passed, total) = (marks.passed(), marks.total);

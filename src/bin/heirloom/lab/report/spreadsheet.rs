@@ -62,9 +62,13 @@ pub fn write(class: &[Marks], separator: u8, out: &mut dyn Write) -> Result<()> 
 }
 
 fn causes(marks: &Marks) -> String {
-    let failures = marks.exercises.iter().filter(|it| !it.verdict.is_pass());
+    let failures = marks
+        .exercises
+        .iter()
+        .filter(|mark| !mark.verdict.is_pass());
     let causes = failures.map(|mark| format!("{}: {}", mark.name, mark.verdict.cause));
-    Vec::from_iter(causes.chain(marks.error.clone())).join(" | ")
+    let causes: Vec<String> = causes.chain(marks.error.clone()).collect();
+    causes.join(" | ")
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would change or take for a formula. That
@@ -88,7 +92,7 @@ fn as_text(text: &str, separator: u8) -> String {
 /// `007`, `1e5` and `3-4` come back as 7, 100000 and a date. `410001` comes back as it was.
 fn changes_as_a_number(text: &str) -> bool {
     // Excel shows longer numbers, and saves them, with an exponent.
-    let survives = text.len() < 12 && text.parse::<u64>().is_ok_and(|it| it.to_string() == text);
+    let survives = text.len() < 12 && text.parse().is_ok_and(|n: u64| n.to_string() == text);
     let is_numeric = |c: char| c.is_ascii_digit() || ".,-+/:eE% ".contains(c);
     text.starts_with(|c: char| c.is_ascii_digit()) && text.chars().all(is_numeric) && !survives
 }

@@ -4,40 +4,44 @@ use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use super::scores::{differs_from_count, is_untouched, out_of};
+use super::scores::{is_untouched, out_of};
 use crate::lab::marks::{Mark, Marks};
 use crate::output::{BOLD, DIM, GREEN, RED, counted, escaped};
 
-/// One student gets every exercise. A class gets those that need a look, and then the totals.
+/// One student, or one with an error, gets every exercise. The others get what did not pass.
 pub fn write(class: &[Marks], out: &mut dyn Write) -> io::Result<()> {
     let exercises = class.iter().flat_map(|marks| &marks.exercises);
-    let width = exercises.fold(17, |width, it| width.max(measure_text_width(&it.name) + 2));
-    let is_alone = class.len() == 1;
+    let widths = exercises.map(|mark| measure_text_width(&mark.name) + 2);
+    let width = widths.fold(17, usize::max);
 
     for marks in class {
-        let listed = marks.exercises.iter();
-        let listed = listed.filter(|mark| is_alone || !mark.verdict.is_pass());
-        let (untouched, listed): (Vec<_>, Vec<_>) =
-            listed.partition(|mark| !is_alone && is_untouched(mark));
-        if listed.is_empty() && untouched.is_empty() && marks.error.is_none() {
+        let shows_all = class.len() == 1 || marks.error.is_some();
+        if !shows_all && marks.passed() == marks.exercises.len() {
             continue;
         }
         writeln!(out, "{BOLD}{}{BOLD:#}", title(marks, class))?;
         if let Some(error) = &marks.error {
             writeln!(out, "  {RED}not graded:{RED:#} {}", escaped(error))?;
         }
-        for mark in listed {
-            write_exercise(mark, width, out)?;
+        let mut untouched = 0;
+        for mark in &marks.exercises {
+            if !shows_all && is_untouched(mark) {
+                untouched += 1;
+            } else if shows_all || !mark.verdict.is_pass() {
+                write_exercise(mark, width, out)?;
+            }
         }
-        if !untouched.is_empty() {
-            let count = counted(untouched.len(), "exercise");
+        if untouched > 0 {
+            let count = counted(untouched, "exercise");
             writeln!(out, "  {DIM}{count} not attempted{DIM:#}")?;
         }
         writeln!(out)?;
     }
 
     let mut graded = class.iter().filter(|marks| marks.error.is_none());
-    let shows_scores = graded.any(differs_from_count);
+    let shows_scores = graded.any(|marks| {
+        marks.score() != marks.passed() as f64 || marks.max_score != marks.total as f64
+    });
     for marks in class {
         let (passed, total, title) = (marks.passed(), marks.total, title(marks, class));
         write!(out, "{BOLD}{passed:>2}/{total} passed{BOLD:#}  {title}")?;
@@ -54,9 +58,9 @@ pub fn write(class: &[Marks], out: &mut dyn Write) -> io::Result<()> {
 /// The student's name, with the site's id if a classmate has that name too.
 fn title(marks: &Marks, class: &[Marks]) -> String {
     let name = &marks.student.name;
-    let is_shared = class.iter().filter(|it| it.student.name == *name).count() > 1;
+    let namesakes = class.iter().filter(|other| other.student.name == *name);
     match marks.student.id() {
-        Some(id) if is_shared => escaped(format_args!("{name} ({id})")),
+        Some(id) if namesakes.count() > 1 => escaped(format_args!("{name} ({id})")),
         _ => escaped(name),
     }
 }

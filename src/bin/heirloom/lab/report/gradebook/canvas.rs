@@ -4,105 +4,65 @@ use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::Sheet;
-use super::{Entry, Join, read_maximum};
+use super::{Layout, Person};
 use crate::lab::student::{Site, Student};
 
-const NAME: &[&str] = &["student", "lastname"];
-pub const ID: &[&str] = &["id"];
+/// N/A stands where the assignment was not set for this student.
+pub const EXCUSED: [&str; 2] = ["EX", "N/A"];
+pub const ADVICE: &str = "in Canvas, show this assignment's grade as points: as Complete/Incomplete, \
+    any score above 0 is complete. Fill a fresh export, since an old one undoes later changes";
 
 pub fn wrote(sheet: &Sheet) -> bool {
-    sheet.column(NAME).is_some() && sheet.column(ID).is_some()
+    sheet.first(&["student", "lastname"]) == Some(0)
 }
 
-pub fn join(sheet: &Sheet, title: Option<&str>, students: &[&Student]) -> Result<Join> {
-    let is_anonymous = |it: &&Student| matches!(it.site, Some(Site::CanvasAnonymous { .. }));
+pub fn layout(sheet: &Sheet, title: Option<&str>, students: &[&Student]) -> Result<Layout> {
+    let mut sites = students.iter().flat_map(|student| &student.site);
     ensure!(
-        !students.iter().any(is_anonymous),
+        !sites.any(|site| matches!(site, Site::CanvasAnonymous { .. })),
         "the download is anonymous, and Canvas's anonymous ids are in no gradebook. Download \
          the submissions again once names are shown, or use --csv"
     );
-    let name_column = sheet.column(NAME).context("it has no Student column")?;
-    let id_column = sheet.column(ID).context("it has no ID column")?;
-    let grade_column = assignment(sheet, title)?;
-
-    let is_points = |row: &usize| {
-        sheet
-            .cell(*row, name_column)
-            .eq_ignore_ascii_case("Points Possible")
-    };
+    let grade = assignment(sheet, title)?;
+    let is_points = |row: &usize| sheet.cell(*row, 0).eq_ignore_ascii_case("Points Possible");
     let points_row = sheet.rows().find(is_points);
-    let points_row = points_row.context("it has no Points Possible row to scale the marks to")?;
-    sheet.check_length(points_row)?;
-    let points = sheet.cell(points_row, grade_column);
-    let maximum = read_maximum(&points).with_context(|| sheet.cell(0, grade_column))?;
-
-    let mut entries = Vec::new();
-    for row in sheet.rows() {
-        let id = sheet.cell(row, id_column);
-        if id.is_empty() {
-            continue;
-        }
-        sheet.check_length(row)?;
-        let name = format!("{} (id {id})", sheet.cell(row, name_column));
-        let site = Some(Site::Canvas { user: id });
-        let grade = sheet.cell(row, grade_column).to_uppercase();
-        entries.push(Entry {
-            row,
-            name,
-            maximum,
-            students: Vec::from_iter((0..students.len()).filter(|&it| students[it].site == site)),
-            // N/A stands where the assignment was not set for this student.
-            is_excused: grade == "EX" || grade == "N/A",
-        });
-    }
-    Ok(Join {
-        entries,
-        grade_column,
-        comment_column: None,
-        // Canvas reads either, so the file's own suits the teacher's spreadsheet as well.
-        decimal_mark: if points.rfind(',') > points.rfind('.') {
-            ","
-        } else {
-            "."
-        },
+    sheet
+        .check_length(points_row.context("it has no Points Possible row to scale the marks to")?)?;
+    Ok(Layout {
+        id: sheet.first(&["id"]).context("it has no ID column")?,
+        name: Some(0),
+        grade,
+        maximum: grade,
+        points_row,
+        ..Layout::default()
     })
 }
 
-/// The column headed `Title (id)` that `wanted` names, with or without the id.
-fn assignment(sheet: &Sheet, wanted: Option<&str>) -> Result<usize> {
-    let headers = Vec::from_iter(sheet.titles());
-    let all = Vec::from_iter((0..headers.len()).filter(|&it| without_id(&headers[it]).is_some()));
-    ensure!(
-        !all.is_empty(),
-        "it has no assignment, which is a column headed \"Title (id)\""
-    );
-    let listed = |columns: &[usize]| {
-        Vec::from_iter(columns.iter().map(|&it| format!("\"{}\"", headers[it]))).join(", ")
-    };
+pub fn find(user: &str, people: &[Person]) -> Vec<usize> {
+    let has_the_id = |&index: &usize| people[index].id == user;
+    (0..people.len()).filter(has_the_id).collect()
+}
 
-    let Some(wanted) = wanted else {
-        ensure!(
-            all.len() == 1,
-            "name the assignment with --column: {}",
-            listed(&all)
-        );
-        return Ok(all[0]);
-    };
-    let lower = String::from_iter(wanted.trim().nfc()).to_lowercase();
-    let found = all.iter().copied().filter(|&column| {
-        let header = headers[column].to_lowercase();
-        header == lower || without_id(&header) == Some(&lower)
-    });
-    match Vec::from_iter(found)[..] {
+/// The one column headed `Title (id)` that `wanted` names, with or without the id.
+fn assignment(sheet: &Sheet, wanted: Option<&str>) -> Result<usize> {
+    let wanted = wanted.map(|title| title.trim().to_lowercase().nfc().collect::<String>());
+    let (mut all, mut found) = (Vec::new(), Vec::new());
+    for column in 0..sheet.cells[0].len() {
+        let header = sheet.cell(0, column);
+        let lower = header.to_lowercase();
+        if let Some(title) = without_id(&lower) {
+            all.push(format!("\"{header}\""));
+            if wanted.iter().all(|name| name == title || *name == lower) {
+                found.push(column);
+            }
+        }
+    }
+    let choices = all.join(", ");
+    match found[..] {
         [column] => Ok(column),
-        [] => bail!(
-            "it has no assignment \"{wanted}\". --column takes {}",
-            listed(&all)
-        ),
-        ref several => bail!(
-            "\"{wanted}\" is ambiguous: give --column one of {}",
-            listed(several)
-        ),
+        [] if all.is_empty() => bail!("it has no assignment: no column is headed \"Title (id)\""),
+        [] => bail!("it has no assignment of that name. --column takes {choices}"),
+        _ => bail!("name the assignment with --column, as one of {choices}"),
     }
 }
 

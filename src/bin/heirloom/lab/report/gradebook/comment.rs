@@ -5,7 +5,10 @@ use crate::lab::report::scores::summary;
 use crate::output::escaped;
 
 pub fn html(marks: &Marks) -> String {
-    let failures = marks.exercises.iter().filter(|it| !it.verdict.is_pass());
+    let failures = marks
+        .exercises
+        .iter()
+        .filter(|mark| !mark.verdict.is_pass());
     let (attempted, others): (Vec<_>, Vec<_>) = failures.partition(|mark| mark.attempted);
 
     let mut lines = vec![summary(marks)];
@@ -14,10 +17,11 @@ pub fn html(marks: &Marks) -> String {
         lines.push(format!("{}: {status}: {cause}", mark.name));
     }
     if !others.is_empty() {
-        let names = Vec::from_iter(others.iter().map(|mark| mark.name.as_str()));
+        let names: Vec<&str> = others.iter().map(|mark| mark.name.as_str()).collect();
         lines.push(format!("Missing or not attempted: {}", names.join(", ")));
     }
-    Vec::from_iter(lines.iter().map(|line| as_html(line))).join("<br>")
+    let lines: Vec<String> = lines.iter().map(|line| as_html(line)).collect();
+    lines.join("<br>")
 }
 
 /// The text in ASCII, which suits the file in any encoding, and with no quote or backslash,
@@ -27,15 +31,10 @@ fn as_html(text: &str) -> String {
     for c in escaped(text).chars() {
         // A spreadsheet that splits the line at semicolons must not find a formula after one.
         let is_formula = "=+-@".contains(c) && html.trim_end().ends_with(';');
-        match c {
-            '<' => html += "&lt;",
-            '>' => html += "&gt;",
-            '&' => html += "&amp;",
-            '"' => html += "&quot;",
-            _ if c == '\\' || is_formula || !c.is_ascii() => {
-                html += &format!("&#{};", u32::from(c))
-            }
-            _ => html.push(c),
+        if "<>&\"\\".contains(c) || is_formula || !c.is_ascii() {
+            html += &format!("&#{};", u32::from(c));
+        } else {
+            html.push(c);
         }
     }
     html
@@ -47,7 +46,7 @@ mod tests {
 
     #[test]
     fn text_is_never_markup_or_a_formula() {
-        assert_eq!(as_html("<b>&\\\"ç"), "&lt;b&gt;&amp;&#92;&quot;&#231;");
+        assert_eq!(as_html("<b>&\\\"ç"), "&#60;b&#62;&#38;&#92;&#34;&#231;");
         assert_eq!(as_html("a=1; =2\n"), "a=1; &#61;2&#92;n");
     }
 }

@@ -1,6 +1,6 @@
 //! Fills in the grades of a file that Moodle or Canvas exported, so that it can import them.
 //!
-//! Each site's module says which rows are whose. [`sheet`] keeps the rest of the file as it is.
+//! Each site's module says which columns matter. [`sheet`] keeps every other cell as it is.
 
 mod canvas;
 mod comment;
@@ -16,134 +16,181 @@ use anyhow::{Context, Result, bail, ensure};
 use self::sheet::Sheet;
 use super::scores::rounded;
 use crate::lab::marks::Marks;
-use crate::lab::student::Student;
-use crate::output::{self, counted};
+use crate::lab::student::{Site, Student};
+use crate::output::{note, warning};
 
-/// A person's row in the gradebook.
-struct Entry {
-    row: usize,
-    name: String,
-    maximum: f64,
-    /// Whose marks belong here, as places in the class. A team's belong in several rows.
-    students: Vec<usize>,
-    /// The site has excused this person from the assignment.
-    is_excused: bool,
+/// The columns that are read or written.
+#[derive(Default)]
+struct Layout {
+    id: usize,
+    name: Option<usize>,
+    group: Option<usize>,
+    grade: usize,
+    comment: Option<usize>,
+    maximum: usize,
+    /// Canvas has the maximum in a row of its own. Moodle repeats it in each person's.
+    points_row: Option<usize>,
 }
 
-/// What a site's module makes of the file.
-struct Join {
-    entries: Vec<Entry>,
-    grade_column: usize,
-    comment_column: Option<usize>,
-    decimal_mark: &'static str,
+/// A person's row in the gradebook.
+#[derive(Default)]
+struct Person {
+    row: usize,
+    id: String,
+    /// Empty under blind marking.
+    name: String,
+    /// Only the worksheet of a team assignment has groups.
+    group: Option<String>,
+    maximum: f64,
+    /// Whose marks belong here, as a place in the class. A team's belong in several rows.
+    student: Option<usize>,
 }
 
 pub struct Gradebook {
     sheet: Sheet,
-    join: Join,
+    layout: Layout,
+    people: Vec<Person>,
 }
 
 impl Gradebook {
     /// Reads the file, finds each student in it, and reports those who are on one side only.
     pub fn open(path: &Path, column: Option<&str>, students: &[&Student]) -> Result<Self> {
-        let read = || Self::new(&fs::read(path)?, column, students);
-        let gradebook = read().with_context(|| format!("cannot fill {}", path.display()))?;
-        gradebook.report_gaps(students);
-        Ok(gradebook)
-    }
-
-    fn new(bytes: &[u8], column: Option<&str>, students: &[&Student]) -> Result<Self> {
-        let sheet = Sheet::read(bytes)?;
-        let join = if moodle::wrote(&sheet) {
-            ensure!(
-                column.is_none(),
-                "a Moodle worksheet has one grade: leave --column out"
-            );
-            moodle::join(&sheet, students)?
-        } else if canvas::wrote(&sheet) {
-            canvas::join(&sheet, column, students)?
+        let sheet = Sheet::read(&fs::read(path)?)?;
+        let is_canvas = canvas::wrote(&sheet);
+        let layout = if is_canvas {
+            canvas::layout(&sheet, column, students)?
         } else {
-            bail!(
-                "its first line is not the header of a Moodle grading worksheet (Identifier, \
-                 in English, Spanish or Catalan) or of a Canvas gradebook (Student and ID)"
-            );
+            moodle::layout(&sheet, column)?
         };
-        for entry in &join.entries {
-            if let [first, second, ..] = entry.students[..] {
-                let [first, second] = [first, second].map(|it| described(students[it]));
-                bail!(
-                    "both {first} and {second} would give {} a grade: keep one",
-                    entry.name
-                );
+        let mut people = read_people(&sheet, &layout)?;
+        for (place, student) in students.iter().enumerate() {
+            let name = described(&student.name, student.id());
+            let found = match &student.site {
+                Some(Site::Canvas { user }) if is_canvas => canvas::find(user, &people),
+                Some(Site::Moodle { label, number }) if !is_canvas => {
+                    moodle::find(label, number.as_deref(), &people).context(name.clone())?
+                }
+                _ => Vec::new(),
+            };
+            if found.is_empty() {
+                warning(format!("{name} handed in, but is not in the gradebook"));
+            }
+            for index in found {
+                if let Some(other) = people[index].student.replace(place) {
+                    let other = described(&students[other].name, students[other].id());
+                    let person = people[index].described();
+                    bail!("both {other} and {name} would give {person} a grade: keep one");
+                }
             }
         }
+        let absent = people.iter().filter(|person| person.student.is_none());
+        let absent: Vec<String> = absent.map(Person::described).collect();
         ensure!(
-            join.entries.iter().any(|entry| !entry.students.is_empty()),
+            absent.len() < people.len(),
             "nobody who handed in is in it. Rows are found by the ids and groups in the names \
              that the site gave to its download, so use this assignment's, with those names"
         );
-        Ok(Self { sheet, join })
-    }
-
-    fn report_gaps(&self, students: &[&Student]) {
-        let entries = &self.join.entries;
-        for (place, student) in students.iter().enumerate() {
-            if !entries.iter().any(|entry| entry.students == [place]) {
-                let student = described(student);
-                output::warning(format_args!(
-                    "{student} handed in, but is not in the gradebook"
-                ));
-            }
-        }
-        for Entry {
-            name,
-            students,
-            is_excused,
-            ..
-        } in entries
-        {
-            if *is_excused && !students.is_empty() {
-                output::note(format_args!(
-                    "{name} handed in, but is excused: left as it was"
-                ));
-            }
-        }
-        let absent = entries.iter().filter(|entry| entry.students.is_empty());
-        let absent = Vec::from_iter(absent.map(|entry| entry.name.as_str()));
         if !absent.is_empty() {
-            let (count, names) = (counted(absent.len(), "gradebook row"), absent.join("; "));
-            output::note(format_args!(
-                "{count} with no submission, left unchanged: {names}"
-            ));
+            let names = absent.join("; ");
+            note(format!("no submission, so left unchanged: {names}"));
         }
+        Ok(Self {
+            sheet,
+            layout,
+            people,
+        })
     }
 
-    /// The whole file, with the class's grades and comments in it.
-    pub fn filled(&self, class: &[Marks]) -> Vec<u8> {
-        let join = &self.join;
-        let mut changes = Vec::new();
-        for entry in join.entries.iter().filter(|entry| !entry.is_excused) {
-            let Some(marks) = entry.students.first().map(|&place| &class[place]) else {
+    /// Whether any of its rows has marks that may be written.
+    pub fn has_marks_in(&self, class: &[Marks]) -> bool {
+        let mut places = self.people.iter().filter_map(|person| person.student);
+        places.any(|place| class[place].error.is_none())
+    }
+
+    /// The whole file, with the class's grades and comments in it. Reports what it replaces, what
+    /// it leaves, and what the site's import needs.
+    pub fn fill(self, class: &[Marks], keeps_marks: bool) -> Result<Vec<u8>> {
+        let (mut sheet, layout) = (self.sheet, self.layout);
+        // Canvas reads either decimal mark, so it gets its own. Moodle reads 7,5 as 7 in English.
+        let points = layout.points_row.map(|row| sheet.cell(row, layout.grade));
+        let has_commas = points.is_some_and(|points| points.rfind(',') > points.rfind('.'));
+        let decimal_mark = if has_commas { "," } else { "." };
+        let mut zeros = Vec::new();
+        for person in &self.people {
+            let Some(place) = person.student else {
                 continue;
             };
-            let grade = scaled(marks, entry.maximum).to_string();
-            changes.push((
-                entry.row,
-                join.grade_column,
-                grade.replace('.', join.decimal_mark),
-            ));
-            if let Some(column) = join.comment_column {
-                changes.push((entry.row, column, comment::html(marks)));
+            let (marks, name, row) = (&class[place], person.described(), person.row);
+            let (old, new) = (sheet.cell(row, layout.grade), scaled(marks, person.maximum));
+            if canvas::EXCUSED.contains(&old.to_uppercase().as_str()) {
+                note(format!("{name} handed in, but is excused: left as it was"));
+                continue;
+            } else if marks.error.is_some() {
+                warning(format!("{name} is not graded: the row is left as it was"));
+                continue;
+            } else if keeps_marks && !old.is_empty() {
+                note(format!("{name} keeps the mark {old}; this run gives {new}"));
+                continue;
+            } else if !old.is_empty() && read_number(&old) != Some(new) {
+                warning(format!("{name}: the mark changes from {old} to {new}"));
+            }
+            sheet.cells[row][layout.grade] = new.to_string().replace('.', decimal_mark);
+            if new == 0.0 {
+                zeros.push(name.clone());
+            }
+            if let Some(column) = layout.comment {
+                let (old, new) = (sheet.cell(row, column), comment::html(marks));
+                if old.is_empty() {
+                    sheet.cells[row][column] = new;
+                } else if !keeps_marks && old != new.trim() {
+                    warning(format!("{name}: this comment is replaced: {old}"));
+                    sheet.cells[row][column] = new;
+                }
             }
         }
-        self.sheet.with_changes(changes)
+        if canvas::wrote(&sheet) {
+            note(canvas::ADVICE);
+        } else {
+            moodle::make_importable(&mut sheet);
+            moodle::advise(&sheet, &zeros);
+        }
+        sheet.to_bytes()
     }
+}
+
+impl Person {
+    fn described(&self) -> String {
+        described(&self.name, Some(&self.id))
+    }
+}
+
+/// The rows whose id ends in a number, as `7` and `Participant 7` do.
+fn read_people(sheet: &Sheet, layout: &Layout) -> Result<Vec<Person>> {
+    let mut people = Vec::new();
+    for row in sheet.rows() {
+        let cell = |column| sheet.cell(row, column);
+        let mut id = cell(layout.id);
+        id.drain(..id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        if !id.is_empty() {
+            sheet.check_length(row)?;
+            let maximum = sheet.cell(layout.points_row.unwrap_or(row), layout.maximum);
+            people.push(Person {
+                row,
+                id,
+                name: layout.name.map(cell).unwrap_or_default(),
+                group: layout.group.map(cell),
+                maximum: read_maximum(&maximum)?,
+                student: None,
+            });
+        }
+    }
+    Ok(people)
 }
 
 /// A file that cannot be read has none, and [`Gradebook::open`] says why.
 pub fn canvas_ids(path: &Path) -> Option<HashSet<String>> {
     let sheet = Sheet::read(&fs::read(path).ok()?).ok()?;
-    let column = sheet.column(canvas::ID)?;
+    let column = sheet.first(&["id"]).filter(|_| canvas::wrote(&sheet))?;
     Some(sheet.rows().map(|row| sheet.cell(row, column)).collect())
 }
 
@@ -155,20 +202,21 @@ fn scaled(marks: &Marks, maximum: f64) -> f64 {
     rounded(marks.score() / marks.max_score * maximum, 2).min(maximum)
 }
 
-/// Reads a maximum grade. On both sites the last dot or comma is the decimal mark.
-fn read_maximum(text: &str) -> Result<f64> {
+/// On both sites the last dot or comma is the decimal mark.
+fn read_number(text: &str) -> Option<f64> {
     let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, "0"));
     let whole = whole.replace(|c: char| c.is_whitespace() || ".,".contains(c), "");
-    let maximum = format!("{whole}.{fraction}").parse::<f64>().ok();
-    let maximum = maximum.filter(|it| it.is_finite() && *it > 0.0);
+    format!("{whole}.{fraction}").parse().ok()
+}
+
+fn read_maximum(text: &str) -> Result<f64> {
+    let maximum = read_number(text).filter(|number| number.is_finite() && *number > 0.0);
     maximum.with_context(|| format!("marks cannot be scaled to a maximum of \"{text}\""))
 }
 
-fn described(student: &Student) -> String {
-    match student.id() {
-        Some(id) => format!("{} (id {id})", student.name),
-        None => student.name.clone(),
-    }
+fn described(name: &str, id: Option<&str>) -> String {
+    let id = id.map(|id| format!("(id {id})")).unwrap_or_default();
+    format!("{name} {id}").trim().to_owned()
 }
 
 #[cfg(test)]

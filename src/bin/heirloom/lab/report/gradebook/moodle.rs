@@ -9,13 +9,13 @@ use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::Sheet;
-use super::{Entry, Join, described, read_maximum};
-use crate::lab::student::{Site, Student};
-use crate::output;
+use super::{Layout, Person};
+use crate::output::{note, warning};
 
 // Each column's titles in English, Spanish and Catalan.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
 const NAME: &[&str] = &["full name", "nombre completo", "nom complet"];
+const STATUS: &[&str] = &["status", "estado", "estat"];
 const GROUP: &[&str] = &["group", "grupo", "grup"];
 const GRADE: &[&str] = &["grade", "calificación", "qualificació"];
 const MAXIMUM: &[&str] = &[
@@ -29,159 +29,132 @@ const COMMENT: &[&str] = &[
     "comentarios de retroalimentación",
     "comentaris de retroalimentació",
     "comentaris de retroacció",
+    "comentaris de la retroacció",
 ];
 
-/// What a row says of its person.
-struct Participant {
-    number: String,
-    /// Empty under blind marking.
-    name: String,
-    /// Only the worksheet of a team assignment has groups.
-    group: Option<String>,
-}
-
-pub fn wrote(sheet: &Sheet) -> bool {
-    sheet.column(IDENTIFIER).is_some()
-}
-
-pub fn join(sheet: &Sheet, students: &[&Student]) -> Result<Join> {
+pub fn layout(sheet: &Sheet, title: Option<&str>) -> Result<Layout> {
+    let id = sheet.first(IDENTIFIER).context(
+        "its first line is not the header of a Moodle grading worksheet (Identifier, in English, \
+         Spanish or Catalan) or of a Canvas gradebook (Student and ID)",
+    )?;
+    ensure!(title.is_none(), "Moodle has one grade: leave --column out");
+    // Profile fields, which can have any title, stand between the name and the status.
+    let last = |titles| sheet.columns(titles).pop();
+    let grade = last(GRADE).context("it has no Grade column")?;
+    let status = last(STATUS).filter(|&column| column < grade);
+    let after_status = |titles| last(titles).filter(|&column| Some(column) > status);
     ensure!(
-        sheet.column(SCALE).is_none(),
+        after_status(SCALE).is_none(),
         "the assignment is graded with a scale, and a score cannot be turned into its words. \
          Set the grade's type to Point and download the worksheet again, or use --csv"
     );
-    let required = |titles: &[&str]| {
-        let column = sheet.column(titles);
-        column.with_context(|| format!("it has no column headed {}", titles.join(" or ")))
-    };
-    let (identifier_column, grade_column) = (required(IDENTIFIER)?, required(GRADE)?);
-    let maximum_column = required(MAXIMUM)?;
-    let (name_column, group_column) = (sheet.column(NAME), sheet.column(GROUP));
-
-    let (mut people, mut entries) = (Vec::new(), Vec::new());
-    for row in sheet.rows() {
-        let identifier = sheet.cell(row, identifier_column);
-        let word = identifier.trim_end_matches(|c: char| c.is_ascii_digit());
-        let number = identifier[word.len()..].to_owned();
-        if number.is_empty() {
-            continue;
-        }
-        sheet.check_length(row)?;
-        let name = name_column.map_or_else(String::new, |it| sheet.cell(row, it));
-        let group = group_column.map(|it| sheet.cell(row, it));
-        entries.push(Entry {
-            row,
-            name: match name.as_str() {
-                "" => identifier.clone(),
-                name => format!("{name} (id {number})"),
-            },
-            maximum: read_maximum(&sheet.cell(row, maximum_column)).context(identifier)?,
-            students: Vec::new(),
-            is_excused: false,
-        });
-        people.push(Participant {
-            number,
-            name,
-            group,
-        });
-    }
-
-    for (place, student) in students.iter().enumerate() {
-        if let Some(Site::Moodle { label, number }) = &student.site {
-            let found = find(label, number.as_deref(), &people);
-            for person in found.with_context(|| described(student))? {
-                entries[person].students.push(place);
-            }
-        }
-    }
-    if let Some(settings) = sheet.unusual_settings() {
-        output::note(format_args!("in Moodle's upload form, choose {settings}"));
-    }
-    Ok(Join {
-        entries,
-        grade_column,
-        comment_column: sheet.column(COMMENT),
-        // Moodle reads a dot in every language, and 7,5 as 7 in English.
-        decimal_mark: ".",
+    Ok(Layout {
+        id,
+        name: sheet.first(NAME),
+        group: after_status(GROUP),
+        grade,
+        comment: after_status(COMMENT),
+        maximum: after_status(MAXIMUM).context("it has no Maximum grade column")?,
+        points_row: None,
     })
 }
 
-/// The people whose work was downloaded under this label and number.
-fn find(label: &str, number: Option<&str>, people: &[Participant]) -> Result<Vec<usize>> {
-    let label = as_downloaded(label);
-    let those = |test: &dyn Fn(&Participant) -> bool| {
-        Vec::from_iter((0..people.len()).filter(|&it| test(&people[it])))
-    };
-    let has_number = |it: &Participant| number == Some(&it.number);
-    let alone = those(&|it| has_number(it) && it.answers_to(&label));
-    let team = those(&|it| {
-        it.group
-            .as_deref()
-            .is_some_and(|it| as_downloaded(it) == label)
-    });
-
-    if let Some(&first) = team.first() {
-        ensure!(
-            alone.is_empty() || alone == team,
-            "this could be a team or a participant. Rename the group, and download again"
-        );
-        ensure!(
-            team.iter()
-                .all(|&it| people[it].group == people[first].group),
-            "two groups have this name in a download. Rename one, and download again"
-        );
-        return Ok(team);
+/// Changes what would make Moodle's import do nothing.
+pub fn make_importable(sheet: &mut Sheet) {
+    // The import takes a backslash before a quote for an escape. The cells are HTML.
+    for cell in sheet.cells.iter_mut().flatten() {
+        if cell.contains("\\\"") || cell.ends_with('\\') {
+            *cell = cell.replace('\\', "&#92;");
+        }
     }
-    let other = people
-        .iter()
-        .find(|it| has_number(it) && it.group.is_none());
-    if let Some(Participant { name, .. }) = other.filter(|_| alone.is_empty()) {
-        bail!(
-            "the participant with this number is named \"{name}\", so the number could be a \
-             team's, and there is no Group column to tell. Download both files again, or, if \
-             this is the same person, correct the name in the worksheet"
-        );
+    // Of two columns with one title, it reads the last.
+    for &column in &sheet.columns(IDENTIFIER)[1..] {
+        sheet.cells[0][column] += " (profile)";
     }
-    Ok(alone)
 }
 
-impl Participant {
+/// Says what the upload needs. `zeros` are the people whose grade is 0.
+pub fn advise(sheet: &Sheet, zeros: &[String]) {
+    let (encoding, separator) = (sheet.encoding.name(), sheet.separator);
+    if (encoding, separator) != ("UTF-8", ',') {
+        note(format!(
+            "in Moodle's upload form, choose the encoding {encoding} and the separator {separator:?}"
+        ));
+    }
+    if sheet.first(&["identificador"]).is_some() {
+        warning(
+            "in Moodle's upload form, tick the box that allows updating records modified more \
+             recently, even on a first import: in Spanish and Catalan, Moodle can skip students without it",
+        );
+    }
+    if !zeros.is_empty() {
+        let names = zeros.join("; ");
+        warning(format!("Moodle 5.3 skips a 0: enter it for {names}"));
+    }
+}
+
+/// The people whose work was downloaded under this label and number.
+pub fn find(label: &str, number: Option<&str>, people: &[Person]) -> Result<Vec<usize>> {
+    let label = as_downloaded(label);
+    let (mut alone, mut team, mut groups) = (Vec::new(), Vec::new(), BTreeSet::new());
+    for (place, person) in people.iter().enumerate() {
+        if let Some(group) = &person.group
+            && as_downloaded(group) == label
+        {
+            team.push(place);
+            groups.insert(group);
+        }
+        if number == Some(&person.id) && person.answers_to(&label) {
+            alone.push(place);
+        } else if number == Some(&person.id) && person.group.is_none() {
+            bail!(
+                "the participant with this number is named \"{}\", so the number could be a \
+                 team's, and there is no Group column to tell. Download both files again, or, if \
+                 this is the same person, correct the name in the worksheet",
+                person.name
+            );
+        }
+    }
+    ensure!(
+        alone.is_empty() || team.is_empty() || alone == team,
+        "this could be a team or a participant. Rename the group, and download again"
+    );
+    ensure!(
+        groups.len() < 2,
+        "two groups have this name in a download. Rename one, and download again"
+    );
+    Ok(if team.is_empty() { alone } else { team })
+}
+
+impl Person {
     /// Whether a label is this person's. Up to Moodle 4.0, a team member's is `Group-Name`.
     fn answers_to(&self, label: &str) -> bool {
-        let prefix = self
-            .group
-            .as_ref()
-            .map(|it| as_downloaded(&format!("{it}-")));
-        let label = prefix
-            .and_then(|it| label.strip_prefix(&it))
-            .unwrap_or(label);
+        let without = |group| label.strip_prefix(&as_downloaded(&format!("{group}-")));
+        let label = self.group.as_ref().and_then(without).unwrap_or(label);
         if ["Participant", "Participante"].contains(&label.trim()) {
             return true;
         }
         // A site may show a name in another order, or leave out a part. Excel saves the letters
         // that its code page lacks as question marks.
         let legible = self.name.split(' ').filter(|word| !word.contains('?'));
-        let (name, label) = (words(&Vec::from_iter(legible).join(" ")), words(label));
-        !self.name.is_empty() && (name.is_subset(&label) || label.is_subset(&name))
+        let (name, label) = (legible.flat_map(words).collect(), words(label));
+        !self.name.is_empty() && (label.is_superset(&name) || label.is_subset(&name))
     }
 }
 
 /// The name without what Moodle removes or replaces in a file's name.
 fn as_downloaded(name: &str) -> String {
     // A group's name has been through HTML, where `&` is `&amp;`.
-    let name = String::from_iter(name.nfc()).replace("amp;", "");
+    let name = name.nfc().collect::<String>().replace("amp;", "");
     let name = name.replace(|c: char| c.is_control() || "&<>\"`|':\\/".contains(c), "");
-    let parts = name.split(|c: char| c.is_whitespace() || "_*?".contains(c));
-    Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
+    let name = name.replace(['_', '*', '?'], " ");
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn words(name: &str) -> BTreeSet<String> {
     let plain = as_downloaded(&deunicode::deunicode(name)).to_lowercase();
-    let words = plain.split(|c: char| !c.is_alphanumeric());
-    words
-        .filter(|it| !it.is_empty())
-        .map(String::from)
-        .collect()
+    let spaced = plain.replace(|c: char| !c.is_alphanumeric(), " ");
+    spaced.split_whitespace().map(String::from).collect()
 }
 
 #[cfg(test)]
@@ -192,13 +165,14 @@ mod tests {
     fn among(people: &[&str], label: &str, number: Option<&str>) -> Option<Vec<usize>> {
         let people = people.iter().enumerate().map(|(number, text)| {
             let mut parts = text.split('|').map(String::from);
-            Participant {
-                number: number.to_string(),
+            Person {
+                id: number.to_string(),
                 name: parts.next().unwrap(),
                 group: parts.next(),
+                ..Person::default()
             }
         });
-        find(label, number, &Vec::from_iter(people)).ok()
+        find(label, number, &people.collect::<Vec<_>>()).ok()
     }
 
     #[test]
