@@ -42,13 +42,8 @@ pub struct Args {
     /// Fill only the gradebook's empty cells, and leave its marks and comments as they are
     #[arg(long, requires = "gradebook", conflicts_with_all = ["json", "csv"])]
     keep_marks: bool,
-    /// Write to this file, which is replaced only once every student has a row
-    #[arg(
-        long,
-        value_name = "FILE",
-        default_value = "-",
-        hide_default_value = true
-    )]
+    /// Write to this file, which is replaced only once every student has a row; - is standard output
+    #[arg(long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
     /// Also write a short text for each student into this folder
     #[arg(long, value_name = "DIR")]
@@ -120,8 +115,9 @@ impl Report {
         let (args, mut bytes) = (self.args, Vec::new());
         if let Some(gradebook) = self.gradebook {
             let replaces = matches!(&self.destination, Destination::File(path) if path.exists());
+            let is_graded = |place: usize| class[place].error.is_none();
             ensure!(
-                gradebook.has_marks_in(class) || !replaces,
+                !replaces || gradebook.students().any(is_graded),
                 "nobody in the gradebook was graded, so {} is left as it was",
                 args.output.display()
             );

@@ -62,10 +62,8 @@ pub fn write(class: &[Marks], separator: u8, out: &mut dyn Write) -> Result<()> 
 }
 
 fn causes(marks: &Marks) -> String {
-    let failures = marks
-        .exercises
-        .iter()
-        .filter(|mark| !mark.verdict.is_pass());
+    let exercises = marks.exercises.iter();
+    let failures = exercises.filter(|mark| !mark.verdict.is_pass());
     let causes = failures.map(|mark| format!("{}: {}", mark.name, mark.verdict.cause));
     let causes: Vec<String> = causes.chain(marks.error.clone()).collect();
     causes.join(" | ")

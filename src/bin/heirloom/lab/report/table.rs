@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use console::{Alignment, measure_text_width, pad_str};
-
 use super::scores::{is_untouched, out_of};
 use crate::lab::marks::{Mark, Marks};
 use crate::output::{BOLD, DIM, GREEN, RED, counted, escaped};
@@ -11,7 +9,7 @@ use crate::output::{BOLD, DIM, GREEN, RED, counted, escaped};
 /// One student, or one with an error, gets every exercise. The others get what did not pass.
 pub fn write(class: &[Marks], out: &mut dyn Write) -> io::Result<()> {
     let exercises = class.iter().flat_map(|marks| &marks.exercises);
-    let widths = exercises.map(|mark| measure_text_width(&mark.name) + 2);
+    let widths = exercises.map(|mark| mark.name.chars().count() + 2);
     let width = widths.fold(17, usize::max);
 
     for marks in class {
@@ -67,12 +65,11 @@ fn title(marks: &Marks, class: &[Marks]) -> String {
 
 fn write_exercise(mark: &Mark, name_width: usize, out: &mut dyn Write) -> io::Result<()> {
     let Mark { name, verdict, .. } = mark;
-    let name = escaped(name);
-    let name = pad_str(&name, name_width, Alignment::Left, None);
+    write!(out, "  {:name_width$}", escaped(name))?;
     let style = if verdict.is_pass() { GREEN } else { RED };
     let (words, cause) = (verdict.status.words(), escaped(&verdict.cause));
     let width = if cause.is_empty() { 0 } else { 18 };
-    write!(out, "  {name}{style}{words:<width$}{style:#}{cause}")?;
+    write!(out, "{style}{words:<width$}{style:#}{cause}")?;
     if !verdict.is_pass() && mark.score > 0.0 {
         write!(out, "  (score {})", out_of(mark.score, mark.max_score))?;
     }

@@ -25,15 +25,15 @@ pub fn layout(sheet: &Sheet, title: Option<&str>, students: &[&Student]) -> Resu
     );
     let grade = assignment(sheet, title)?;
     let is_points = |row: &usize| sheet.cell(*row, 0).eq_ignore_ascii_case("Points Possible");
-    let points_row = sheet.rows().find(is_points);
-    sheet
-        .check_length(points_row.context("it has no Points Possible row to scale the marks to")?)?;
+    let points_row = (1..sheet.cells.len()).find(is_points);
+    let points_row = points_row.context("it has no Points Possible row to scale the marks to")?;
+    sheet.check_length(points_row)?;
     Ok(Layout {
         id: sheet.first(&["id"]).context("it has no ID column")?,
         name: Some(0),
         grade,
         maximum: grade,
-        points_row,
+        points_row: Some(points_row),
         ..Layout::default()
     })
 }

@@ -1,26 +1,23 @@
 //! The comment that goes beside a grade in Moodle, which shows it as HTML.
 
-use crate::lab::marks::Marks;
+use crate::lab::marks::{Mark, Marks};
 use crate::lab::report::scores::summary;
 use crate::output::escaped;
 
 pub fn html(marks: &Marks) -> String {
-    let failures = marks
-        .exercises
-        .iter()
-        .filter(|mark| !mark.verdict.is_pass());
-    let (attempted, others): (Vec<_>, Vec<_>) = failures.partition(|mark| mark.attempted);
-
-    let mut lines = vec![summary(marks)];
-    for mark in attempted {
-        let (status, cause) = (mark.verdict.status.words(), &mark.verdict.cause);
-        lines.push(format!("{}: {status}: {cause}", mark.name));
+    let (mut lines, mut others) = (vec![as_html(&summary(marks))], Vec::new());
+    for mark in &marks.exercises {
+        let Mark { name, verdict, .. } = mark;
+        if !verdict.is_pass() && mark.attempted {
+            let (status, cause) = (verdict.status.words(), &verdict.cause);
+            lines.push(as_html(&format!("{name}: {status}: {cause}")));
+        } else if !verdict.is_pass() {
+            others.push(as_html(name));
+        }
     }
     if !others.is_empty() {
-        let names: Vec<&str> = others.iter().map(|mark| mark.name.as_str()).collect();
-        lines.push(format!("Missing or not attempted: {}", names.join(", ")));
+        lines.push(format!("Missing or not attempted: {}", others.join(", ")));
     }
-    let lines: Vec<String> = lines.iter().map(|line| as_html(line)).collect();
     lines.join("<br>")
 }
 

@@ -37,6 +37,8 @@ struct Layout {
 struct Person {
     row: usize,
     id: String,
+    /// The name and the id, for notices.
+    title: String,
     /// Empty under blind marking.
     name: String,
     /// Only the worksheet of a team assignment has groups.
@@ -78,13 +80,13 @@ impl Gradebook {
             for index in found {
                 if let Some(other) = people[index].student.replace(place) {
                     let other = described(&students[other].name, students[other].id());
-                    let person = people[index].described();
+                    let person = &people[index].title;
                     bail!("both {other} and {name} would give {person} a grade: keep one");
                 }
             }
         }
         let absent = people.iter().filter(|person| person.student.is_none());
-        let absent: Vec<String> = absent.map(Person::described).collect();
+        let absent: Vec<&str> = absent.map(|person| person.title.as_str()).collect();
         ensure!(
             absent.len() < people.len(),
             "nobody who handed in is in it. Rows are found by the ids and groups in the names \
@@ -101,10 +103,9 @@ impl Gradebook {
         })
     }
 
-    /// Whether any of its rows has marks that may be written.
-    pub fn has_marks_in(&self, class: &[Marks]) -> bool {
-        let mut places = self.people.iter().filter_map(|person| person.student);
-        places.any(|place| class[place].error.is_none())
+    /// The students who have a row, as places in the class.
+    pub fn students(&self) -> impl Iterator<Item = usize> {
+        self.people.iter().filter_map(|person| person.student)
     }
 
     /// The whole file, with the class's grades and comments in it. Reports what it replaces, what
@@ -120,7 +121,7 @@ impl Gradebook {
             let Some(place) = person.student else {
                 continue;
             };
-            let (marks, name, row) = (&class[place], person.described(), person.row);
+            let (marks, name, row) = (&class[place], &person.title, person.row);
             let (old, new) = (sheet.cell(row, layout.grade), scaled(marks, person.maximum));
             if canvas::EXCUSED.contains(&old.to_uppercase().as_str()) {
                 note(format!("{name} handed in, but is excused: left as it was"));
@@ -136,7 +137,7 @@ impl Gradebook {
             }
             sheet.cells[row][layout.grade] = new.to_string().replace('.', decimal_mark);
             if new == 0.0 {
-                zeros.push(name.clone());
+                zeros.push(name.as_str());
             }
             if let Some(column) = layout.comment {
                 let (old, new) = (sheet.cell(row, column), comment::html(marks));
@@ -158,26 +159,22 @@ impl Gradebook {
     }
 }
 
-impl Person {
-    fn described(&self) -> String {
-        described(&self.name, Some(&self.id))
-    }
-}
-
-/// The rows whose id ends in a number, as `7` and `Participant 7` do.
+/// The rows whose id has a number, as `7` and `Participant 7` do.
 fn read_people(sheet: &Sheet, layout: &Layout) -> Result<Vec<Person>> {
     let mut people = Vec::new();
-    for row in sheet.rows() {
+    for row in 1..sheet.cells.len() {
         let cell = |column| sheet.cell(row, column);
-        let mut id = cell(layout.id);
-        id.drain(..id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let id = cell(layout.id);
+        let id = id.trim_start_matches(|c: char| !c.is_ascii_digit());
         if !id.is_empty() {
             sheet.check_length(row)?;
+            let name = layout.name.map(cell).unwrap_or_default();
             let maximum = sheet.cell(layout.points_row.unwrap_or(row), layout.maximum);
             people.push(Person {
                 row,
-                id,
-                name: layout.name.map(cell).unwrap_or_default(),
+                title: described(&name, Some(id)),
+                id: id.to_owned(),
+                name,
                 group: layout.group.map(cell),
                 maximum: read_maximum(&maximum)?,
                 student: None,
@@ -191,7 +188,8 @@ fn read_people(sheet: &Sheet, layout: &Layout) -> Result<Vec<Person>> {
 pub fn canvas_ids(path: &Path) -> Option<HashSet<String>> {
     let sheet = Sheet::read(&fs::read(path).ok()?).ok()?;
     let column = sheet.first(&["id"]).filter(|_| canvas::wrote(&sheet))?;
-    Some(sheet.rows().map(|row| sheet.cell(row, column)).collect())
+    let ids = (1..sheet.cells.len()).map(|row| sheet.cell(row, column));
+    Some(ids.collect())
 }
 
 fn scaled(marks: &Marks, maximum: f64) -> f64 {

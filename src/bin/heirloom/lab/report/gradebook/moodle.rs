@@ -74,7 +74,7 @@ pub fn make_importable(sheet: &mut Sheet) {
 }
 
 /// Says what the upload needs. `zeros` are the people whose grade is 0.
-pub fn advise(sheet: &Sheet, zeros: &[String]) {
+pub fn advise(sheet: &Sheet, zeros: &[&str]) {
     let (encoding, separator) = (sheet.encoding.name(), sheet.separator);
     if (encoding, separator) != ("UTF-8", ',') {
         note(format!(

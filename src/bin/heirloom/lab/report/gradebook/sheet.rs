@@ -1,7 +1,5 @@
 //! A CSV file that is written back with the encoding, separator and line ending that it had.
 
-use std::ops::Range;
-
 use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
@@ -61,11 +59,6 @@ impl Sheet {
         let title = |column| self.cell(0, column).to_lowercase();
         let is_wanted = |&column: &usize| titles.contains(&title(column).trim_end_matches('.'));
         (0..self.cells[0].len()).filter(is_wanted).collect()
-    }
-
-    /// The rows under the header.
-    pub fn rows(&self) -> Range<usize> {
-        1..self.cells.len()
     }
 
     /// The cell's value, trimmed, with plain spaces and in NFC. It is empty past the end of the row.
