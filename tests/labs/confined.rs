@@ -1,26 +1,51 @@
 //! On Linux, an answer reaches nothing outside its scratch folder, and leaves nothing running.
 
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::{fs, thread, time::Duration};
+
+use landlock::{AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetError};
 
 use crate::folder::*;
 use crate::run::PROGRAM;
 use crate::unruly::{assert_verdicts, right_and_wrong, running_first};
 
+/// Whether the kernel itself refuses `attempt` to a thread that has given up these rights.
+fn kernel_stops(rights: Result<Ruleset, RulesetError>, attempt: impl Fn() -> bool + Sync) -> bool {
+    assert!(attempt());
+    let confined = || {
+        rights.unwrap().create().unwrap().restrict_self().unwrap();
+        !attempt()
+    };
+    thread::scope(|scope| scope.spawn(confined).join().unwrap())
+}
+
 #[test]
-fn an_answer_reaches_as_far_as_the_notice_says() {
+fn an_answer_is_confined_as_far_as_the_kernel_allows() {
     let root = tempfile::tempdir().unwrap();
     let (right, _) = right_and_wrong(root.path());
-    let notice = grade(&[&Folder::blank(root.path(), "ana").0], &[]).err;
-    let is_on = notice.contains("confinement is on");
-    assert!(is_on || notice.contains("confinement is off"), "{notice}");
-    let stops_tcp = notice.contains("files, TCP") || notice.contains("files and TCP");
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = server.local_addr().unwrap().port();
+    let is_on = kernel_stops(Ruleset::default().handle_access(AccessFs::ReadFile), || {
+        fs::File::open(PROGRAM).is_ok()
+    });
+    let stops_tcp = kernel_stops(
+        Ruleset::default().handle_access(AccessNet::ConnectTcp),
+        || TcpStream::connect(("127.0.0.1", port)).is_ok(),
+    );
 
     let (classmates, marks) = (root.path().join("pau.rs"), root.path().join("marks.csv"));
     fs::write(&classmates, right.split("#[cfg(test)]").next().unwrap()).unwrap();
-    let server = TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = server.local_addr().unwrap().port();
+    let ana = Folder::blank(root.path(), "ana");
+    ana.answer("combat", format!("include!({classmates:?});"));
+    let run = grade(&[&ana.0], &[]);
+    if is_on {
+        run.complains(1, "confinement is on")
+            .complains(1, "Permission denied");
+    } else {
+        run.complains(0, "confinement is off").prints("1/24");
+    }
+
     let tries = |is_stopped: bool, code: String| {
         let verdict = if is_stopped { "failed" } else { "passed" };
         (running_first(&right, &format!("{code}.unwrap();")), verdict)
@@ -28,10 +53,6 @@ fn an_answer_reaches_as_far_as_the_notice_says() {
     assert_verdicts(
         root.path(),
         &[
-            (
-                format!("include!({classmates:?});"),
-                if is_on { "does_not_compile" } else { "passed" },
-            ),
             tries(is_on, format!("std::fs::read({classmates:?})")),
             tries(is_on, format!("std::fs::write({marks:?}, \"10\")")),
             tries(
@@ -72,8 +93,8 @@ impl Sleeper {
         let done = (0..6000).any(|_| {
             thread::sleep(Duration::from_millis(10));
             let processes = fs::read_dir("/proc").unwrap().flatten();
-            let mut lines = processes.flat_map(|it| fs::read(it.path().join("cmdline")));
-            lines.any(|it| it == line.as_bytes()) == wanted
+            let mut lines = processes.flat_map(|process| fs::read(process.path().join("cmdline")));
+            lines.any(|found| found == line.as_bytes()) == wanted
         });
         assert!(done, "gave up waiting for running to be {wanted}");
     }

@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::folder::*;
 use crate::run::*;
+use crate::unruly::{assert_verdicts, right_and_wrong, running_first};
 
 #[test]
 fn the_table_gives_each_status_its_cause_and_leaves_the_folder_alone() {
@@ -41,7 +42,7 @@ fn only_sets_the_week_and_an_untouched_starter_is_no_attempt() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| &it["attempted"]);
+        .map(|mark| &mark["attempted"]);
     assert!(attempted.eq(&[true, false, false, false]));
     assert!(verdict(marks, "round").starts_with("does_not_compile: line 57"));
     grade(&[&ana.0], &["--only", "stats,"]).complains(1, "no exercise or folder is called");
@@ -97,4 +98,40 @@ fn a_machine_that_cannot_grade_says_so() {
     heirloom("lab grade --help")
         .prints("with your rights")
         .prints("container");
+}
+
+#[test]
+fn an_answer_in_two_files_is_left_to_the_teacher() {
+    let root = tempfile::tempdir().unwrap();
+    let ana = Folder::blank(root.path(), "ana");
+    ana.answer("stats", ana.solution("stats"));
+    let second = ana.path("exercises", "combat").with_file_name("tariff.rs");
+    fs::write(second, "pub fn price() {}").unwrap();
+    let with = |line: &str| {
+        ana.answer("combat", ana.solution("combat") + line);
+        grade(&[&ana.0], &["--json"])
+    };
+    for line in [
+        "mod tariff;",
+        "#[path = \"tariff.rs\"] mod prices;",
+        "include!(\"tariff.rs\");",
+        "const TEXT: &str = include_str!(\"tariff.rs\");",
+        "use heirloom_labs::tariff;",
+    ] {
+        let run = with(line);
+        run.complains(1, "combat: it needs a second file");
+        assert!(!run.out.contains("does_not_compile"), "{run:#?}");
+        assert_eq!(run.json()[0]["passed"], 1);
+    }
+    with("#[cfg(test)] mod my_tests;").prints("\"passed\":2");
+    with("use tariff::price;").prints("does_not_compile");
+}
+
+#[test]
+fn a_failed_assert_ne_says_that_the_values_should_differ() {
+    let root = tempfile::tempdir().unwrap();
+    let (right, _) = right_and_wrong(root.path());
+    let wanted = "failed: the_stronger_takes_a_life: both values are 7, and they should differ";
+    let answer = running_first(&right, "assert_ne!(7, 7);");
+    assert_verdicts(root.path(), &[(answer, wanted)]);
 }

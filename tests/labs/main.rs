@@ -6,6 +6,8 @@ mod folder;
 mod gradebook;
 mod grading;
 mod intake;
+#[cfg(target_os = "linux")]
+mod machine;
 mod new;
 mod own_pack;
 mod pack;

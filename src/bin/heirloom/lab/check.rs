@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use super::pack::{self, Exercise, Pack};
-use super::run::{self, Runner, Settings, Workshop};
+use super::run::{self, Runner, Settings};
 use crate::output::{self, BOLD, counted, escaped};
 
 #[derive(clap::Args)]
@@ -27,20 +27,24 @@ pub struct Args {
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut pack = Pack::open(&args.pack)?;
     pack::select(std::slice::from_mut(&mut pack), &args.only)?;
-    let exercises = Vec::from_iter(pack.set_exercises());
-    let workshop = Workshop::open()?;
+    let exercises: Vec<&Exercise> = pack.set_exercises().collect();
     let settings = Settings {
         timeout: args.timeout,
         runs_every_test: false,
+        hides_private_tests: false,
         lessons: None,
     };
-    let runner = Runner::new(&workshop, &pack, settings).for_the_teacher();
+    let code = exercises
+        .iter()
+        .flat_map(|exercise| exercise.solution.iter().chain([&exercise.starter]));
+    run::stop_on_interrupt()?;
+    let runner = Runner::new(&pack, settings, code.cloned())?;
 
     let progress = output::progress(exercises.len() as u64, "exercises");
     let faults = exercises
         .par_iter()
         .with_max_len(1)
-        .map(|it| faults(&runner, it));
+        .map(|exercise| faults(&runner, exercise).context(exercise.name.clone()));
     let faults: Vec<_> = faults.inspect(|_| progress.inc(1)).collect::<Result<_>>()?;
     drop(progress);
 
@@ -56,8 +60,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         "{unsound} of {all} would not be marked rightly"
     );
     writeln!(out, "{all}: each starter fails, and each solution passes.")?;
-    let points: f64 = exercises.iter().map(|it| it.points).sum();
-    let private: usize = exercises.iter().map(|it| it.private_test_count()).sum();
+    let points: f64 = exercises.iter().map(|exercise| exercise.points).sum();
+    let private: usize = exercises
+        .into_iter()
+        .map(Exercise::private_test_count)
+        .sum();
     let (points, private) = (counted(points, "point"), counted(private, "private test"));
     writeln!(out, "In all: {points}, and {private}.")?;
     Ok(())
@@ -68,11 +75,10 @@ fn faults(runner: &Runner, exercise: &Exercise) -> Result<Vec<String>> {
         return Ok(vec![fault.clone()]);
     }
     let mut faults = Vec::new();
-    let in_the_tests = match exercise.solution_changes_the_tests() {
-        true => {
-            ". The solution changes the tests, and the grader replaces a student's with the starter's"
-        }
-        false => "",
+    let in_the_tests = if exercise.solution_changes_the_tests() {
+        ". The solution changes the tests, and the grader replaces a student's with the starter's"
+    } else {
+        ""
     };
     if runner.judge(exercise, &exercise.starter)?.is_pass() {
         faults.push(format!(

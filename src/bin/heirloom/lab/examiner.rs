@@ -5,53 +5,52 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
 
-use super::intake::Answer;
+use super::intake::{Answer, Work};
 use super::marks::{Mark, Status, Verdict};
 use super::pack::{Exercise, Pack};
-use super::run::{Runner, Settings, Workshop};
+use super::run::{Runner, Settings};
 use crate::output;
 
 pub struct Examiner<'a> {
-    pub pack: &'a Pack,
-    runner: Runner<'a>,
-    gives_partial_credit: bool,
+    pub runner: Runner<'a>,
     /// How each starter fares. It is worked out when first needed, once for the whole class.
     starters: HashMap<&'a str, OnceLock<Result<Verdict>>>,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(workshop: &'a Workshop, pack: &'a Pack, settings: Settings) -> Self {
+    /// `works` are all that it will mark.
+    pub fn new(pack: &'a Pack, settings: Settings, works: &[&Work]) -> Result<Self> {
+        let code = works
+            .iter()
+            .flat_map(|work| pack.set_exercises().zip(&work.answers))
+            .filter_map(|(exercise, answer)| {
+                Some([answer.as_ref().ok()?.text().ok()?, exercise.starter.clone()])
+            });
+        let runner = Runner::new(pack, settings, code.flatten())?;
+        let mut starters = HashMap::new();
         for Exercise { name, checks, .. } in pack.set_exercises() {
             if let Err(fault) = checks {
                 output::warning(format_args!(
                     "nobody can pass {name}; mend it, or leave it out with --only: {fault}"
                 ));
             }
+            starters.insert(name.as_str(), OnceLock::new());
         }
-        Self {
-            pack,
-            runner: Runner::new(workshop, pack, settings),
-            gives_partial_credit: settings.runs_every_test,
-            starters: pack
-                .set_exercises()
-                .map(|it| (it.name.as_str(), OnceLock::new()))
-                .collect(),
-        }
+        Ok(Self { runner, starters })
     }
 
     pub fn mark(&self, exercise: &Exercise, answer: &Result<Answer, String>) -> Result<Mark> {
         let (verdict, attempted) = match answer.as_ref().map(Answer::text) {
             Err(cause) => (Verdict::new(Status::Missing, cause), false),
             Ok(text) => match text? {
-                text if text.trim() == exercise.starter.trim() => {
-                    (self.starter(exercise)?.clone(), false)
-                }
+                text if exercise.is_starter(&text) => (self.starter(exercise)?.clone(), false),
                 text => (self.runner.judge(exercise, &text)?, true),
             },
         };
+        let passes_a_test = verdict.tests.iter().any(|test| test.passed);
         let share = if verdict.is_pass() {
             1.0
-        } else if self.gives_partial_credit && verdict.tests.iter().any(|test| test.passed) {
+        } else if self.runner.settings.runs_every_test && passes_a_test {
             verdict.progress_from(self.starter(exercise)?)
         } else {
             0.0

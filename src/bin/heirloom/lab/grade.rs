@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::examiner::Examiner;
-use super::intake::{self, Packs, Submission};
+use super::intake::{self, Packs, Submission, Work};
 use super::marks::Marks;
 use super::pack::{self, LATEST, Pack};
 use super::report::{self, Report};
-use super::run::{self, Lessons, Workshop};
+use super::run::{self, Lessons};
 use super::slips;
 use crate::output::{self, counted};
 
@@ -62,9 +63,10 @@ pub fn run(args: Args, lessons: Lessons) -> Result<()> {
     let settings = run::Settings {
         timeout: args.timeout,
         runs_every_test: args.partial,
+        hides_private_tests: true,
         lessons: args.report.wants_lessons().then_some(lessons),
     };
-    let students = Vec::from_iter(submissions.iter().map(|it| &it.student));
+    let students: Vec<_> = submissions.iter().map(|row| &row.student).collect();
     let report = Report::prepare(args.report, &students)?;
 
     let class = grade(&submissions, &packs, settings, args.pack.is_some())?;
@@ -91,35 +93,46 @@ fn grade(
     settings: run::Settings,
     is_chosen: bool,
 ) -> Result<Vec<Marks>> {
-    let works = || submissions.iter().flat_map(|it| &it.work);
-    let users = |pack: &Pack| works().filter(|it| it.pack.name == pack.name).count();
-    let in_use = Vec::from_iter(packs.iter().filter(|pack| users(pack) > 0));
-    // A row with an error is out of what most of the class was set, or else the latest pack.
-    let with_exercises = packs
+    run::stop_on_interrupt()?;
+    let works = || submissions.iter().flat_map(|row| &row.work);
+    let works_of = |pack: &Pack| -> Vec<&Work> {
+        works().filter(|work| work.pack.name == pack.name).collect()
+    };
+    let examiners: Vec<Examiner> = packs
         .iter()
-        .filter(|pack| pack.set_exercises().next().is_some());
-    let usual = with_exercises.max_by_key(|pack| users(pack));
-
-    let workshop = (!in_use.is_empty()).then(Workshop::open).transpose()?;
-    let examiners = Vec::from_iter(
-        in_use
-            .iter()
-            .zip(workshop.iter().cycle())
-            .map(|(pack, workshop)| Examiner::new(workshop, pack, settings)),
-    );
-    let progress = output::progress(works().map(|it| it.answers.len() as u64).sum(), "exercises");
+        .filter(|pack| !works_of(pack).is_empty())
+        .map(|pack| Examiner::new(pack, settings, &works_of(pack)))
+        .collect::<Result<_>>()?;
+    // A row with an error is out of what most of the class was set, or else the latest pack.
+    let usual = packs
+        .iter()
+        .filter(|pack| pack.set_exercises().next().is_some())
+        .max_by_key(|pack| works_of(pack).len());
+    let answers = works().map(|work| work.answers.len() as u64).sum();
+    let progress = output::progress(answers, "exercises");
 
     let row = |Submission { student, work }: &Submission| {
-        let pack = work.as_ref().map_or(usual, |it| Some(it.pack));
-        let set = Vec::from_iter(pack.into_iter().flat_map(Pack::set_exercises));
+        let pack = work.as_ref().map_or(usual, |work| Some(work.pack));
+        let set: Vec<_> = pack.into_iter().flat_map(Pack::set_exercises).collect();
+        let mut errors: Vec<String> = work.as_ref().err().into_iter().cloned().collect();
         let mut exercises = Vec::new();
         if let Ok(work) = work
-            && let Some(examiner) = examiners.iter().find(|it| it.pack.name == work.pack.name)
+            && let Some(examiner) = examiners
+                .iter()
+                .find(|examiner| examiner.runner.pack.name == work.pack.name)
         {
             let pairs = set.par_iter().zip(&work.answers).with_max_len(1);
-            let marks = pairs.map(|(exercise, answer)| examiner.mark(exercise, answer));
-            exercises = marks.inspect(|_| progress.inc(1)).collect::<Result<_>>()?;
+            (exercises, errors) = pairs.partition_map(|(exercise, answer)| {
+                let mark = examiner.mark(exercise, answer);
+                progress.inc(1);
+                match mark {
+                    Ok(mark) => Either::Left(mark),
+                    Err(error) => Either::Right(format!("{}: {error:#}", exercise.name)),
+                }
+            });
+            errors.extend(work.doubt.clone());
         }
+        run::ensure_not_interrupted()?;
         Ok(Marks {
             student: student.clone(),
             pack_version: pack
@@ -128,9 +141,7 @@ fn grade(
             exercises,
             total: set.len(),
             max_score: set.iter().fold(0.0, |sum, exercise| sum + exercise.points),
-            error: work
-                .as_ref()
-                .map_or_else(|cause| Some(cause.clone()), |work| work.doubt.clone()),
+            error: (!errors.is_empty()).then(|| errors.join(" | ")),
         })
     };
     submissions.par_iter().map(row).collect()

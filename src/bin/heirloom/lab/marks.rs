@@ -27,7 +27,7 @@ impl Status {
 }
 
 /// A test that ran.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TestResult {
     pub name: String,
     pub is_private: bool,
@@ -50,7 +50,7 @@ impl Verdict {
     const LONGEST_CAUSE: usize = 200;
 
     pub fn new(status: Status, cause: &str) -> Self {
-        let mut short = String::from_iter(cause.chars().take(Self::LONGEST_CAUSE));
+        let mut short: String = cause.chars().take(Self::LONGEST_CAUSE).collect();
         if short.len() < cause.len() {
             short.push('…');
         }
@@ -66,20 +66,11 @@ impl Verdict {
         self.status == Status::Passed
     }
 
-    /// The share of the work that is done, from 0 to 1. The work is the tests that the starter
-    /// fails, and any that it passes and this answer has broken.
+    /// The share of the work that a failing answer has done, from 0 to 1. The work is the tests
+    /// that the starter fails, and any that it passes and this answer has broken.
     pub fn progress_from(&self, starter: &Self) -> f64 {
-        if self.is_pass() {
-            return 1.0;
-        }
-        let passed_before = |test: &TestResult| {
-            let mut before = starter.tests.iter();
-            before.any(|it| it.passed && it.name == test.name && it.is_private == test.is_private)
-        };
-        let gained = self.tests.iter();
-        let gained = gained
-            .filter(|test| test.passed && !passed_before(test))
-            .count();
+        let passed = self.tests.iter().filter(|test| test.passed);
+        let gained = passed.filter(|test| !starter.tests.contains(test)).count();
         // An answer can fail with no test to blame, as when two of them disturb each other.
         let left = self.tests.iter().filter(|test| !test.passed).count().max(1);
         gained as f64 / (gained + left) as f64
@@ -103,12 +94,12 @@ pub struct Marks {
     pub student: Student,
     /// `None` when no built-in pack applies.
     pub pack_version: Option<u32>,
-    /// Empty when there is an `error`.
+    /// Those that were graded. With an `error`, some or all may be absent.
     pub exercises: Vec<Mark>,
     /// How many exercises were set.
     pub total: usize,
     pub max_score: f64,
-    /// Why nothing could be graded.
+    /// Why the row must not be written to a gradebook.
     pub error: Option<String>,
 }
 
@@ -120,9 +111,8 @@ impl Marks {
 
     pub fn score(&self) -> f64 {
         // An empty `sum` of floats is -0.
-        self.exercises
-            .iter()
-            .fold(0.0, |sum, mark| sum + mark.score)
+        let marks = self.exercises.iter();
+        marks.fold(0.0, |sum, mark| sum + mark.score)
     }
 }
 

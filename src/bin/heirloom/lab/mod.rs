@@ -21,6 +21,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
+pub use self::run::wrap_rustc;
+
 const EXAMPLES: &str = "\
 Examples:
   heirloom lab new labs

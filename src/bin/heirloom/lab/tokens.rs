@@ -15,7 +15,7 @@ pub fn read(code: &str) -> Option<TokenStream> {
 pub fn levels(tokens: TokenStream) -> impl Iterator<Item = Vec<TokenTree>> {
     let mut waiting = vec![tokens];
     std::iter::from_fn(move || {
-        let level = Vec::from_iter(waiting.pop()?);
+        let level: Vec<TokenTree> = waiting.pop()?.into_iter().collect();
         waiting.extend(level.iter().filter_map(|token| match token {
             TokenTree::Group(group) => Some(group.stream()),
             _ => None,
@@ -24,7 +24,12 @@ pub fn levels(tokens: TokenStream) -> impl Iterator<Item = Vec<TokenTree>> {
     })
 }
 
-pub fn is_word(token: &TokenTree, words: &[&str]) -> bool {
+pub fn has_word(code: &str, words: &[String]) -> bool {
+    let mut tokens = levels(read(code).unwrap_or_default()).flatten();
+    tokens.any(|token| is_word(&token, words))
+}
+
+pub fn is_word(token: &TokenTree, words: &[impl AsRef<str>]) -> bool {
     matches!(token, TokenTree::Ident(ident) if words.iter().any(|word| ident == word))
 }
 
@@ -62,10 +67,11 @@ pub fn marks_a_test(attribute: &Group) -> bool {
 
 /// Whether this is `#[cfg(test)]`, or `#[cfg(all(test, …))]`.
 pub fn is_cfg_test(attribute: &Group) -> bool {
-    let arguments = |name: &str, tokens: TokenStream| match &Vec::from_iter(tokens)[..] {
-        [word, TokenTree::Group(group)] if is_word(word, &[name]) => Some(group.stream()),
-        _ => None,
-    };
+    let arguments =
+        |name: &str, tokens: TokenStream| match &tokens.into_iter().collect::<Vec<_>>()[..] {
+            [word, TokenTree::Group(group)] if is_word(word, &[name]) => Some(group.stream()),
+            _ => None,
+        };
     arguments("cfg", attribute.stream()).is_some_and(|condition| {
         let all = arguments("all", condition.clone()).unwrap_or(condition);
         all.into_iter().any(|token| is_word(&token, &["test"]))
@@ -82,14 +88,13 @@ pub struct Item {
 }
 
 pub fn items(tokens: TokenStream) -> Vec<Item> {
-    let tokens = Vec::from_iter(tokens);
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     let mut rest = &tokens[..];
     let mut items = Vec::new();
     while let [first, ..] = rest {
-        if let (Some((_, after)), true) = (
-            attribute(rest),
-            rest.get(1).is_some_and(|it| is_sign(it, '!')),
-        ) {
+        if let Some((_, after)) = attribute(rest)
+            && is_sign(&rest[1], '!')
+        {
             rest = after; // `#![…]` belongs to the file
             continue;
         }
@@ -120,9 +125,10 @@ fn length_of_item(tokens: &[TokenTree]) -> usize {
             !needs_semicolon && is_word(token, &["fn", "impl", "trait", "struct", "enum"]);
         let starts_a_value = is_word(token, &["use", "static", "type"])
             || is_word(token, &["const"])
-                && tokens.get(index + 2).is_some_and(|it| is_sign(it, ':'));
+                && tokens.get(index + 2).is_some_and(|sign| is_sign(sign, ':'));
         needs_semicolon |= !has_a_body && starts_a_value;
-        let is_block = matches!(token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
+        let is_block =
+            matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
         if is_sign(token, ';') || is_block && !needs_semicolon {
             return index + 1;
         }
@@ -206,13 +212,17 @@ mod tests {
         ];
         let code = format!(
             "//! é\n#![deny(x)]\n{}",
-            wanted.map(|it| it.0).join(" // #[test]\n")
+            wanted.map(|item| item.0).join(" // #[test]\n")
         );
         let items = items(read(&code).unwrap());
-        let found = items
-            .iter()
-            .map(|it| (&code[it.range.clone()], &*it.identity, it.is_for_tests));
-        assert_eq!(Vec::from_iter(found), wanted);
+        let found = items.iter().map(|item| {
+            (
+                &code[item.range.clone()],
+                &*item.identity,
+                item.is_for_tests,
+            )
+        });
+        assert_eq!(found.collect::<Vec<_>>(), wanted);
     }
 
     #[test]

@@ -67,7 +67,7 @@ pub fn checks(starter: Option<&String>, private: Option<String>) -> Result<Vec<C
 
 impl Suite {
     /// `code` must hold every test that the file `whole` has.
-    fn read(code: &str, whole: &str) -> Result<Self, String> {
+    pub fn read(code: &str, whole: &str) -> Result<Self, String> {
         let file = syn::parse_file(code).map_err(|error| {
             format!("the tests do not parse ({error}), and the grader replaces a student's own")
         })?;

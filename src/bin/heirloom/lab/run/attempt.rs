@@ -2,88 +2,68 @@
 //!
 //! Each is one call to rustc, so no student's `Cargo.toml`, `build.rs` or `.cargo/` is ever read.
 
-use std::env::consts::EXE_EXTENSION;
+use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 use tempfile::TempDir;
 
 use super::harness::{Harness, OwnTests};
-use super::libraries::Libraries;
-use super::process::{Ending, Limits};
-use super::workshop::{self, COMPILER_LIMITS};
-use super::{Runner, cause};
+use super::process::{self, Ending, Limits};
+use super::{COMPILER_LIMITS, CONFINEMENT, Runner, cause, sandbox, toolchain};
 use crate::lab::marks::{Status, TestResult, Verdict};
 use crate::lab::pack::{Check, Exercise, Suite};
-
-const ANSWER_MEMORY_BYTES: u64 = 1 << 30;
 
 pub struct Attempt<'a> {
     runner: &'a Runner<'a>,
     exercise: &'a Exercise,
     answer: &'a str,
-    libraries: Option<&'a Libraries>,
     scratch: TempDir,
+    limits: Limits,
     harness: Harness,
-    /// Whether the compiler failed and spoke of a full disk. An answer can make it say anything.
-    pub blames_the_disk: bool,
+    /// Whether something failed in a way that the machine can cause too.
+    is_in_doubt: bool,
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(
+    /// Returns the verdict, and whether it is surely the answer's own.
+    pub fn make(
         runner: &'a Runner,
         exercise: &'a Exercise,
         answer: &'a str,
-        libraries: Option<&'a Libraries>,
-    ) -> Result<Self> {
-        let (scratch, harness) = (workshop::scratch()?, Harness::new());
-        Ok(Self {
+        check: &Check,
+    ) -> Result<(Verdict, bool)> {
+        let mut attempt = Self {
             runner,
             exercise,
             answer,
-            libraries,
-            scratch,
-            harness,
-            blames_the_disk: false,
-        })
-    }
-
-    pub fn check(&mut self, check: &Check) -> Result<Verdict> {
-        match check {
-            Check::Main => self.check_main(),
-            Check::Tests(suite) => match self.build_with(suite, true)? {
-                Some(fault) => Ok(fault),
-                None => self.run_tests(suite, false),
+            scratch: toolchain::scratch()?,
+            limits: Limits {
+                time: runner.settings.timeout,
+                memory_gib: 1,
             },
-            Check::PrivateTests(suite) => match self.build_with(suite, false)? {
-                Some(fault) if !self.runner.hides_private_tests => Ok(fault),
-                // The compiler's message would quote the tests.
-                Some(fault) => Ok(Verdict {
-                    tests: suite
-                        .tests
-                        .iter()
-                        .map(|test| result(&test.name, true, false))
-                        .collect(),
-                    ..Verdict::new(
-                        fault.status,
-                        "the answer does not compile with the private tests",
-                    )
-                }),
-                None => self.run_tests(suite, true),
-            },
-        }
+            harness: Harness::new(),
+            is_in_doubt: false,
+        };
+        let verdict = match check {
+            Check::Main => attempt.check_main()?,
+            Check::Tests(suite) => attempt.check_tests(suite, false)?,
+            Check::PrivateTests(suite) => attempt.check_tests(suite, true)?,
+        };
+        let is_sure = verdict.is_pass() || !attempt.is_in_doubt;
+        Ok((verdict, is_sure))
     }
 
     fn check_main(&mut self) -> Result<Verdict> {
-        if let Some(fault) = self.build(self.answer, false, true)? {
-            return Ok(fault);
+        let (ending, output) = self.build(self.answer, false)?;
+        if ending != Ending::Succeeded {
+            return self.build_failure(ending, &output);
         }
-        let (ending, output) = self.run(&[], "")?;
-        let mut verdict = match ending {
-            Ending::Succeeded => Verdict::new(Status::Passed, ""),
-            _ => self.failure("main", ending, &output),
+        let mut verdict = match self.run(&[], "")? {
+            (Ending::Succeeded, _) => Verdict::new(Status::Passed, ""),
+            (ending, output) => self.run_failure("main", ending, &output)?,
         };
         verdict.tests.push(result("main", false, verdict.is_pass()));
         Ok(verdict)
@@ -91,178 +71,198 @@ impl<'a> Attempt<'a> {
 
     /// Builds the answer as `cargo test` would. If that fails, the student's own tests may be at
     /// fault, and those cost nothing: it is built again without them.
-    fn build_with(&mut self, suite: &Suite, may_teach: bool) -> Result<Option<Verdict>> {
-        let [whole, without] = [OwnTests::Kept, OwnTests::Dropped]
-            .map(|it| self.harness.source(self.answer, suite, it));
-        if whole != without && self.build(&whole, true, false)?.is_none() {
-            return Ok(None);
+    fn check_tests(&mut self, suite: &Suite, is_private: bool) -> Result<Verdict> {
+        let whole = self.harness.source(self.answer, suite, OwnTests::Kept);
+        let without = self.harness.source(self.answer, suite, OwnTests::Dropped);
+        let (mut ending, mut output) = self.build(&whole, true)?;
+        if ending != Ending::Succeeded && whole != without {
+            (ending, output) = self.build(&without, true)?;
         }
-        self.build(&without, true, may_teach)
+        if ending == Ending::Succeeded {
+            return self.run_tests(suite, is_private);
+        }
+        let mut verdict = self.build_failure(ending, &output)?;
+        // The compiler's message would quote the tests.
+        if is_private && self.runner.settings.hides_private_tests {
+            let cause = "the answer does not compile with the private tests";
+            verdict = Verdict::new(verdict.status, cause);
+            for test in &suite.tests {
+                verdict.tests.push(result(&test.name, true, false));
+            }
+        }
+        Ok(verdict)
     }
 
-    /// `None` if it compiles.
-    fn build(&mut self, source: &str, has_tests: bool, may_teach: bool) -> Result<Option<Verdict>> {
-        let Runner {
-            workshop,
-            pack,
-            settings,
-            ..
-        } = self.runner;
-        let file = format!("exercises/{}", self.exercise.path);
-        let path = self.scratch.path().join(&file);
+    fn build(&mut self, source: &str, has_tests: bool) -> Result<(Ending, String)> {
+        let (toolchain, manifest) = (&self.runner.toolchain, &self.runner.pack.manifest);
+        let path = self.scratch.path().join(self.file());
         fs::create_dir_all(path.parent().unwrap_or(self.scratch.path()))?;
         fs::write(&path, source)?;
 
         let crate_name = self.exercise.name.replace('-', "_");
-        let mut rustc = self.command(workshop.rustc.clone());
-        rustc.args([
-            &file,
-            "--crate-name",
-            &crate_name,
-            "--edition",
-            &pack.manifest.edition,
-        ]);
-        rustc
-            .args(["--error-format=json", "-Cstrip=symbols", "-o"])
-            .arg(self.program());
         // Lints that a pack makes stricter would judge the harness too.
-        let lints = pack.manifest.lints().into_iter();
+        let lints = manifest.lints().into_iter();
         let lints = lints.filter(|(_, level)| !has_tests || matches!(*level, "allow" | "warn"));
-        rustc.args(lints.map(|(name, level)| format!("--{level}={name}")));
-        rustc.args(if has_tests {
-            ["--test", "-Awarnings"]
-        } else {
-            ["--crate-type", "bin"]
-        });
+        let mut rustc = self.command(&toolchain.rustc);
         rustc
+            .args([&self.file(), "--crate-name", &crate_name])
+            .args(["--edition", &manifest.edition])
+            .args(["--error-format=json", "-Cstrip=symbols", "-o"])
+            .arg(self.program())
+            .args(lints.map(|(name, level)| format!("--{level}={name}")))
             .arg("-Funsafe_code")
-            .args(self.libraries.iter().flat_map(|it| &it.arguments));
-        rustc
+            .args(&toolchain.arguments)
             .env("CARGO_CRATE_NAME", crate_name)
             .env("CARGO_BIN_NAME", &self.exercise.name);
+        if has_tests {
+            rustc.args(["--test", "-Awarnings"]);
+        } else {
+            rustc.arg("--crate-type=bin");
+        }
+        let (ending, output) = self.execute(&mut rustc, "", COMPILER_LIMITS)?;
 
-        let libraries = self.libraries.map(|it| it.folder.path());
-        let run = workshop.run(rustc, self.scratch.path(), libraries, "", COMPILER_LIMITS);
-        Ok(match run.context("rustc did not finish")? {
-            (Ending::Succeeded, _) => None,
-            (Ending::TimedOut, _) => {
-                let cause = format!("still compiling after {:?}", COMPILER_LIMITS.time);
-                Some(Verdict::new(Status::TimedOut, &cause))
-            }
-            (ending, output) => {
-                self.blames_the_disk |= [
-                    "No space left",
-                    "not enough space",
-                    "quota exceeded",
-                    "linking with",
-                ]
-                .iter()
-                .any(|words| output.contains(words));
-                let cause = cause::of_compiler(ending, &output, &file, self.answer.lines().count());
-                let mut verdict =
-                    Verdict::new(Status::DoesNotCompile, &self.harness.hide_in(&cause));
-                if let (true, Some(lessons), Some((_, json))) =
-                    (may_teach, settings.lessons, cause::errors(&output).next())
-                {
-                    verdict.lesson = lessons(self.scratch.path(), &path, json);
-                }
-                Some(verdict)
-            }
-        })
+        // An error of the linker's or the disk's has neither a place in the code nor a number.
+        let is_in_the_code = cause::errors(&output)
+            .any(|(error, _)| !error.spans.is_empty() || error.code.is_some());
+        if ending != Ending::Succeeded && !is_in_the_code {
+            self.doubt(ending, COMPILER_LIMITS)?;
+            ensure!(ending != Ending::Killed, "the compiler was killed");
+        }
+        Ok((ending, output))
+    }
+
+    fn build_failure(&self, ending: Ending, output: &str) -> Result<Verdict> {
+        let (file, lines) = (self.file(), self.answer.lines().count());
+        let package = self.runner.pack.manifest.table["package"].get("name");
+        let package = package.and_then(|name| name.as_str()).unwrap_or_default();
+        let library = package.replace('-', "_");
+        let mut errors = cause::errors(output);
+        if let Some((_, json)) = errors.find(|(error, _)| cause::needs_a_file(error, &library)) {
+            let cause = cause::of_compiler(ending, json, &file, lines);
+            bail!("it needs a second file, and only one file is graded: {cause}");
+        }
+        let cause = cause::of_compiler(ending, output, &file, lines);
+        let mut verdict = self.failure(Status::DoesNotCompile, ending, &cause);
+        if let Some(lessons) = self.runner.settings.lessons
+            && let Some((_, json)) = cause::errors(output).next()
+        {
+            verdict.lesson = lessons(self.scratch.path(), &self.scratch.path().join(file), json);
+        }
+        Ok(verdict)
     }
 
     /// The tests share one process, as under `cargo test`, until one fails. Those after it get another.
-    fn run_tests(&self, suite: &Suite, is_private: bool) -> Result<Verdict> {
-        let mut first_failure = None;
+    fn run_tests(&mut self, suite: &Suite, is_private: bool) -> Result<Verdict> {
+        let settings = self.runner.settings;
+        let mut verdict = Verdict::new(Status::Passed, "");
         let mut results = Vec::new();
         while results.len() < suite.tests.len() {
-            let left = Vec::from_iter(suite.tests.iter().enumerate().skip(results.len()));
-            let secrets = Vec::from_iter(
-                left.iter()
-                    .map(|_| format!("{:032x}", rand::random::<u128>())),
-            );
-            let orders = left
+            let secrets: Vec<(usize, u128)> = (results.len()..suite.tests.len())
+                .map(|number| (number, rand::random()))
+                .collect();
+            let orders = secrets
                 .iter()
-                .zip(&secrets)
-                .map(|((number, _), secret)| format!("{number}={secret} "));
+                .map(|(number, secret)| format!("{number}={secret} "));
             let arguments = ["--exact", &self.harness.entry(), "--nocapture"];
-            let (ending, output) = self.run(&arguments, &(String::from_iter(orders) + "\n"))?;
+            let (ending, output) = self.run(&arguments, &(orders.collect::<String>() + "\n"))?;
 
             let mut rest = output.as_str();
-            for ((_, test), secret) in left.iter().zip(&secrets) {
-                let after = rest.split_once(secret).map(|(_, after)| after);
-                results.push(result(&test.name, is_private, after.is_some()));
-                let Some(after) = after else {
-                    let mut failure = self.failure(&test.name, ending, rest);
-                    if is_private && self.runner.hides_private_tests {
-                        let cause =
-                            format!("the private test {} {}", test.name, failure.status.words());
-                        failure = Verdict::new(failure.status, &cause);
-                    }
-                    first_failure.get_or_insert(failure);
-                    break;
-                };
-                rest = after;
+            for (number, secret) in secrets {
+                let name = &suite.tests[number].name;
+                let split = rest.split_once(&secret.to_string());
+                results.push(result(name, is_private, split.is_some()));
+                if let Some((_, after)) = split {
+                    rest = after;
+                    continue;
+                }
+                let mut failure = self.run_failure(name, ending, rest)?;
+                if is_private && settings.hides_private_tests {
+                    failure.cause = format!("the private test {name} {}", failure.status.words());
+                }
+                if verdict.is_pass() {
+                    verdict = failure;
+                }
+                break;
             }
-            if !is_private && !self.runner.settings.runs_every_test {
+            if !is_private && !settings.runs_every_test {
                 break;
             }
         }
-        let verdict = first_failure.unwrap_or(Verdict::new(Status::Passed, ""));
-        Ok(Verdict {
-            tests: results,
-            ..verdict
-        })
+        verdict.tests = results;
+        Ok(verdict)
     }
 
     fn run(&self, arguments: &[&str], input: &str) -> Result<(Ending, String)> {
-        let mut program = self.command(self.program());
-        program.args(arguments);
-        let limits = Limits {
-            time: self.runner.settings.timeout,
-            memory_bytes: ANSWER_MEMORY_BYTES,
-        };
-        let run = self
-            .runner
-            .workshop
-            .run(program, self.scratch.path(), None, input, limits);
-        run.context("an answer did not finish")
+        let mut program = self.command(&self.program());
+        self.execute(program.args(arguments), input, self.limits)
     }
 
-    fn failure(&self, name: &str, ending: Ending, output: &str) -> Verdict {
-        let Runner { pack, settings, .. } = self.runner;
-        let cause = cause::of_program(
-            name,
-            ending,
-            output,
-            settings.timeout,
-            pack.version().is_some(),
-        );
-        let status = if ending == Ending::TimedOut {
-            Status::TimedOut
-        } else {
-            Status::Failed
+    fn run_failure(&mut self, name: &str, ending: Ending, output: &str) -> Result<Verdict> {
+        // A panic or a returned error is the answer's own, unless it holds an error of the system's.
+        let says_why = output.contains("panicked at") || output.contains("Error: ");
+        let is_from_the_system = output.contains("Os { code") || output.contains("os error");
+        if ending != Ending::Failed || !says_why || is_from_the_system {
+            self.doubt(ending, self.limits)?;
+        }
+        let is_ours = self.runner.pack.version().is_some();
+        let cause = cause::of_program(name, ending, output, self.limits.time, is_ours);
+        Ok(self.failure(Status::Failed, ending, &cause))
+    }
+
+    /// Fails if the program had less memory than it is allowed, which no second try would show.
+    fn doubt(&mut self, ending: Ending, limits: Limits) -> Result<()> {
+        self.is_in_doubt = true;
+        match ending {
+            Ending::TimedOut | Ending::TooMuchOutput => Ok(()),
+            _ => limits.ensure_available(),
+        }
+    }
+
+    fn failure(&self, status: Status, ending: Ending, cause: &str) -> Verdict {
+        let status = match ending {
+            Ending::TimedOut => Status::TimedOut,
+            _ => status,
         };
-        Verdict::new(status, &self.harness.hide_in(&cause))
+        Verdict::new(status, &self.harness.hide_in(cause))
     }
 
     /// A command with the variables that Cargo sets both for the compiler and for a test.
-    fn command(&self, program: PathBuf) -> Command {
+    fn command(&self, program: &Path) -> Command {
         let scratch = self.scratch.path();
-        let mut command = self.runner.workshop.command(&program, scratch);
-        command.envs(self.runner.pack.manifest.variables());
-        command.envs([("CARGO", "cargo"), ("CARGO_PRIMARY_PACKAGE", "1")]);
+        let mut command = Command::new(program);
+        if CONFINEMENT.is_ok() {
+            // The teacher's variables may hold passwords.
+            let path = env::var_os("PATH").map(|path| ("PATH", path));
+            command.env_clear().envs(path);
+        }
         command
-            .env("CARGO_MANIFEST_DIR", scratch)
-            .env("CARGO_MANIFEST_PATH", scratch.join("Cargo.toml"));
+            .current_dir(scratch)
+            .envs(self.runner.pack.manifest.variables())
+            .envs([("CARGO", "cargo"), ("CARGO_PRIMARY_PACKAGE", "1")])
+            .envs([("CARGO_MANIFEST_DIR", scratch), ("TMPDIR", scratch)])
+            .env("CARGO_MANIFEST_PATH", scratch.join("Cargo.toml"))
+            .env("RUST_BACKTRACE", "0");
         command
     }
 
+    fn execute(
+        &self,
+        command: &mut Command,
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Ending, String)> {
+        let (readable, scratch) = (&self.runner.toolchain.readable, self.scratch.path());
+        let spawn = |command: &mut Command| sandbox::spawn(command, readable, scratch);
+        process::run(command, spawn, input, limits)
+    }
+
+    fn file(&self) -> String {
+        format!("exercises/{}", self.exercise.path)
+    }
+
     fn program(&self) -> PathBuf {
-        self.scratch
-            .path()
-            .join("answer")
-            .with_extension(EXE_EXTENSION)
+        let name = Path::new("answer").with_extension(EXE_EXTENSION);
+        self.scratch.path().join(name)
     }
 }
 

@@ -59,17 +59,11 @@ impl Harness {
         let name = &self.name;
         let answer = make_room(answer, suite, own_tests);
         let tests = self.with_real_macros(&suite.code);
-        let list = String::from_iter(suite.tests.iter().enumerate().map(|(number, test)| {
-            let Test {
-                conditions,
-                path,
-                wanted_panic,
-                ..
-            } = test;
-            format!(
-                "{conditions}{number} => passes(|| crate::{path}().report(), {wanted_panic:?}),\n"
-            )
-        }));
+        let arm = |(number, test): (usize, &Test)| {
+            let (conditions, path, panic) = (&test.conditions, &test.path, &test.wanted_panic);
+            format!("{conditions}{number} => passes(|| crate::{path}().report(), {panic:?}),\n")
+        };
+        let list: String = suite.tests.iter().enumerate().map(arm).collect();
         let driver = include_str!("driver.rs.in").replace("/* tests */", &list);
         // An attribute left hanging at the end of the answer lands on the empty constant.
         format!(
@@ -82,8 +76,10 @@ impl Harness {
         let mut edits = Edits::default();
         for level in tokens::levels(tokens::read(code).unwrap_or_default()) {
             for (index, call) in level.windows(3).enumerate() {
-                let has_a_path =
-                    index > 1 && level[index - 2..index].iter().all(|it| is_sign(it, ':'));
+                let has_a_path = index > 1
+                    && level[index - 2..index]
+                        .iter()
+                        .all(|sign| is_sign(sign, ':'));
                 if let [name, bang, TokenTree::Group(_)] = call
                     && is_word(name, JUDGES)
                     && is_sign(bang, '!')
@@ -126,9 +122,8 @@ fn make_room(answer: &str, suite: &Suite, own_tests: OwnTests) -> String {
 
 /// Empties each `deny(…)` and `forbid(…)`, which would judge our code as well as the student's.
 fn relax_lints(attribute: TokenStream, edits: &mut Edits) {
-    let top = Vec::from_iter(attribute.clone());
-    let depth = match top.first() {
-        Some(first) if is_word(first, &["cfg_attr"]) => usize::MAX,
+    let depth = match attribute.clone().into_iter().next() {
+        Some(first) if is_word(&first, &["cfg_attr"]) => usize::MAX,
         _ => 1,
     };
     for level in tokens::levels(attribute).take(depth) {

@@ -1,29 +1,47 @@
 //! The third stage: from one answer to one verdict.
 //!
-//! `harness` joins the answer to the pack's tests, `attempt` builds and runs the result in the
-//! `workshop`, and `cause` reads what went wrong.
+//! `harness` joins the answer to the pack's tests, `attempt` builds and runs the result with the
+//! `toolchain`, and `cause` reads what went wrong.
 
 mod attempt;
+mod cargo;
 mod cause;
-mod confine;
 mod harness;
-mod libraries;
 mod process;
-mod workshop;
+mod sandbox;
+mod toolchain;
 
-use std::io::Write;
 use std::path::Path;
-use std::sync::{OnceLock, PoisonError};
+use std::sync::{LazyLock, PoisonError, RwLock};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail, ensure};
 
 use self::attempt::Attempt;
-use self::libraries::Libraries;
-pub use self::workshop::Workshop;
+pub use self::cargo::wrap_rustc;
+use self::process::Limits;
+pub use self::process::{ensure_not_interrupted, stop_on_interrupt};
+use self::toolchain::Toolchain;
 use super::marks::{Status, Verdict};
-use super::pack::{Check, Exercise, Pack};
+use super::pack::{Check, Exercise, Pack, Suite};
 use super::tokens;
+use crate::output;
+
+const COMPILER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory_gib: 4,
+};
+
+/// What the sandbox covers, or why there is none. The first use tells the teacher.
+static CONFINEMENT: LazyLock<Result<&str, String>> = LazyLock::new(|| {
+    let risk = "confinement is off, so answers run with your rights";
+    sandbox::describe()
+        .inspect(|cover| output::note(format!("confinement is on (Landlock: {cover})")))
+        .inspect_err(|why| output::warning(format!("{risk}: {why}")))
+});
+
+/// Shared while answers run side by side, and held alone to try one again.
+static TURN: RwLock<()> = RwLock::new(());
 
 /// In seconds.
 pub const TIMEOUT: &str = "10";
@@ -36,57 +54,60 @@ pub struct Settings {
     pub timeout: Duration,
     /// Whether to go on after a test has failed.
     pub runs_every_test: bool,
+    /// Whether a cause must not quote a private test.
+    pub hides_private_tests: bool,
     pub lessons: Option<Lessons>,
 }
 
 /// Tries answers to one pack. Many threads may use it at once.
 pub struct Runner<'a> {
-    workshop: &'a Workshop,
-    pack: &'a Pack,
-    settings: Settings,
-    libraries: OnceLock<Result<Libraries>>,
-    hides_private_tests: bool,
+    pub pack: &'a Pack,
+    pub settings: Settings,
+    toolchain: Toolchain,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(workshop: &'a Workshop, pack: &'a Pack, settings: Settings) -> Self {
-        Self {
-            workshop,
+    /// Fails unless an empty program passes. `code` is all that the runner will be asked to build.
+    pub fn new(
+        pack: &'a Pack,
+        settings: Settings,
+        mut code: impl Iterator<Item = String>,
+    ) -> Result<Self> {
+        LazyLock::force(&CONFINEMENT);
+        COMPILER_LIMITS
+            .ensure_available()
+            .unwrap_or_else(output::warning);
+        // They take a while to build, and early in a course no answer names those of our own packs.
+        let mut dependencies = pack.manifest.dependencies();
+        let names = dependencies.keys().map(|name| name.replace('-', "_"));
+        let names: Vec<String> = names.collect();
+        if pack.version().is_some() && !code.any(|code| tokens::has_word(&code, &names)) {
+            dependencies.clear();
+        }
+        let problem = "Rust cannot build and run an empty program with the pack's libraries";
+        let toolchain = Toolchain::new(pack, dependencies).context(problem)?;
+        let runner = Self {
             pack,
             settings,
-            libraries: OnceLock::new(),
-            hides_private_tests: true,
-        }
+            toolchain,
+        };
+        runner.try_empty_program().context(problem)?;
+        Ok(runner)
     }
 
-    /// Lets a cause quote a private test.
-    pub fn for_the_teacher(self) -> Self {
-        Self {
-            hides_private_tests: false,
-            ..self
-        }
-    }
-
-    /// An `Err` is a fault of this machine, or a Ctrl-C. No answer can cause one.
+    /// An `Err` says why no verdict would be sure.
     pub fn judge(&self, exercise: &Exercise, answer: &str) -> Result<Verdict> {
-        let checks = match &exercise.checks {
-            Ok(checks) => checks,
-            Err(fault) => {
-                return Ok(Verdict::new(
-                    Status::DoesNotCompile,
-                    &format!("in the tests: {fault}"),
-                ));
-            }
+        let Ok(checks) = &exercise.checks else {
+            bail!("the pack's tests cannot be used");
         };
         let mut verdict = Verdict::new(Status::Passed, "");
         for check in checks {
-            let mut next = self.check(exercise, answer, check)?;
-            let mut tests = std::mem::take(&mut verdict.tests);
-            tests.append(&mut next.tests);
-            verdict = Verdict {
-                tests,
-                ..if verdict.is_pass() { next } else { verdict }
-            };
+            let next = self.check(exercise, answer, check)?;
+            let tests = [&verdict.tests[..], &next.tests].concat();
+            if verdict.is_pass() {
+                verdict = next;
+            }
+            verdict.tests = tests;
             if verdict.tests.is_empty() {
                 break; // it did not compile
             }
@@ -96,61 +117,44 @@ impl<'a> Runner<'a> {
         Ok(verdict)
     }
 
+    /// A failure that the machine can cause is tried again, with nothing else running. It is the
+    /// answer's if it comes twice in a row, and an empty program then passes.
     fn check(&self, exercise: &Exercise, answer: &str, check: &Check) -> Result<Verdict> {
-        let libraries = self.libraries_for(answer, check)?;
-        let attempt = || -> Result<_> {
-            let mut attempt = Attempt::new(self, exercise, answer, libraries)?;
-            Ok((attempt.check(check)?, attempt.blames_the_disk))
+        let turn = TURN.read().unwrap_or_else(PoisonError::into_inner);
+        let mut earlier = match Attempt::make(self, exercise, answer, check) {
+            Ok((verdict, true)) => return Ok(verdict),
+            Ok((verdict, false)) => Some((verdict.cause, verdict.tests)),
+            Err(_) => None,
         };
-        let turn = self
-            .workshop
-            .turn
-            .read()
-            .unwrap_or_else(PoisonError::into_inner);
-        if let Ok((verdict, false)) = attempt() {
-            return Ok(verdict);
-        }
         drop(turn);
 
-        // Another answer may have filled the disk for a while. With none running, see who is to blame.
-        let _alone = self
-            .workshop
-            .turn
-            .write()
-            .unwrap_or_else(PoisonError::into_inner);
-        let room = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; 16 << 20]));
-        room.context("cannot write to the scratch disk")?;
-        Ok(attempt()?.0)
+        let _alone = TURN.write().unwrap_or_else(PoisonError::into_inner);
+        for _ in 0..2 {
+            let (verdict, is_sure) = Attempt::make(self, exercise, answer, check)?;
+            if is_sure {
+                return Ok(verdict);
+            }
+            self.try_empty_program()
+                .context("the grading machine fails with an empty program too")?;
+            let outcome = Some((verdict.cause.clone(), verdict.tests.clone()));
+            if outcome == earlier {
+                return Ok(verdict);
+            }
+            earlier = outcome;
+        }
+        bail!("it failed in a different way each time, so the grading machine may be at fault")
     }
 
-    /// They take a while to build, and early in a course no answer names those of our own packs.
-    fn libraries_for(&self, answer: &str, check: &Check) -> Result<Option<&Libraries>> {
-        let dependencies = self.pack.manifest.dependencies();
-        let names = Vec::from_iter(dependencies.keys().map(|name| name.replace('-', "_")));
-        let names = Vec::from_iter(names.iter().map(String::as_str));
-        let names_one = |code: &str| {
-            let mut words = tokens::levels(tokens::read(code).unwrap_or_default()).flatten();
-            words.any(|word| tokens::is_word(&word, &names))
-        };
-        let is_needed = match check {
-            _ if self.pack.version().is_none() => !names.is_empty(),
-            Check::Main => names_one(answer),
-            Check::Tests(suite) | Check::PrivateTests(suite) => {
-                names_one(answer) || names_one(&suite.code)
-            }
-        };
-        if !is_needed {
-            return Ok(None);
-        }
-        let built = self
-            .libraries
-            .get_or_init(|| Libraries::build(self.pack, self.workshop));
-        built.as_ref().map(Some).map_err(|error| {
-            anyhow!(
-                "cargo cannot build {}, which it downloads the first time: {error:#}",
-                names.join(" and ")
-            )
-        })
+    /// The program names each library, and has one test that does nothing.
+    fn try_empty_program(&self) -> Result<()> {
+        let arguments = self.toolchain.arguments.iter();
+        let names = arguments.filter_map(|word| word.strip_prefix("--extern=")?.split('=').next());
+        let answer: String = names.map(|name| format!("extern crate {name};")).collect();
+        let test = "#[test] fn empty() {}";
+        let check = Check::Tests(Suite::read(test, test).map_err(anyhow::Error::msg)?);
+        let (verdict, _) = Attempt::make(self, &self.pack.exercises[0], &answer, &check)?;
+        ensure!(verdict.is_pass(), verdict.cause);
+        Ok(())
     }
 }
 

@@ -1,15 +1,16 @@
 //! Runs a program that may never stop, or never stop printing, and leaves nothing of it running.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::confine::{self, Fence};
+use anyhow::{Result, ensure};
+#[cfg(target_os = "linux")]
+use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 
-const MOST_OUTPUT: usize = 1 << 20;
+const MOST_OUTPUT: u64 = 1 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -17,9 +18,11 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub enum Ending {
     Succeeded,
     Failed,
-    /// By a signal. This ends a sentence about the program.
+    /// By a signal that it brought on itself. The text ends a sentence about the program.
     #[cfg_attr(not(unix), expect(dead_code))]
-    Killed(&'static str),
+    Crashed(&'static str),
+    /// By another program, or by the system.
+    Killed,
     TimedOut,
     TooMuchOutput,
 }
@@ -30,7 +33,22 @@ pub struct Limits {
     pub time: Duration,
     /// Enforced on Linux only.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub memory_bytes: u64,
+    pub memory_gib: u64,
+}
+
+impl Limits {
+    /// Fails if the grader itself was started with a lower limit, which its programs inherit.
+    pub fn ensure_available(self) -> Result<()> {
+        #[cfg(target_os = "linux")]
+        for resource in [Resource::As, Resource::Data] {
+            let gib = self.memory_gib;
+            ensure!(
+                getrlimit(resource).current.unwrap_or(u64::MAX) >= gib << 30,
+                "the grading machine limits memory (ulimit) to less than {gib} GiB"
+            );
+        }
+        Ok(())
+    }
 }
 
 /// Makes Ctrl-C stop the programs, which are in process groups of their own and would not hear it.
@@ -38,25 +56,23 @@ pub fn stop_on_interrupt() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
 }
 
+pub fn ensure_not_interrupted() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+    Ok(())
+}
+
 /// Returns how the program ended, and what it wrote to both of its streams.
 pub fn run(
-    mut command: Command,
-    fence: Option<&Fence>,
+    command: &mut Command,
+    spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
     input: &str,
     limits: Limits,
-) -> io::Result<(Ending, String)> {
-    let (reader, writer) = io::pipe()?;
-    command
-        .stdin(Stdio::piped())
-        .stdout(writer.try_clone()?)
-        .stderr(writer);
+) -> Result<(Ending, String)> {
+    let mut log = tempfile::tempfile()?;
+    command.stdout(log.try_clone()?).stderr(log.try_clone()?);
     #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut running = Running(match fence {
-        Some(fence) => confine::spawn(&mut command, fence)?,
-        None => command.spawn()?,
-    });
-    drop(command); // it holds the pipe open
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    let mut running = Running(spawn(command.stdin(Stdio::piped()))?);
 
     // A student's code waits for its input, so the limits are in place before it starts.
     #[cfg(target_os = "linux")]
@@ -65,35 +81,24 @@ pub fn run(
         let _ = stdin.write_all(input.as_bytes()); // the program may have ended already
     }
 
-    let chunks = read_in_background(reader);
-    let mut output = Vec::new();
     let deadline = Instant::now() + limits.time;
     let ending = loop {
-        output.extend(chunks.try_iter().flatten());
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(io::Error::other("interrupted"));
-        } else if let Some(status) = running.0.try_wait()? {
-            break ending_of(status);
-        } else if output.len() > MOST_OUTPUT {
+        ensure_not_interrupted()?;
+        let status = running.0.try_wait()?;
+        if log.metadata()?.len() > MOST_OUTPUT {
             break Ending::TooMuchOutput;
+        } else if let Some(status) = status {
+            break ending_of(status);
         } else if Instant::now() > deadline {
             break Ending::TimedOut;
         }
         thread::sleep(Duration::from_millis(2));
     };
-
     drop(running);
-    // The wait runs out only if something has left the process group with the pipe open.
-    let deadline = Instant::now() + Duration::from_secs(2);
-    while let Ok(chunk) = chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-        output.extend(chunk);
-    }
-    // The last chunks can pass the limit too.
-    let ending = if output.len() > MOST_OUTPUT {
-        Ending::TooMuchOutput
-    } else {
-        ending
-    };
+
+    let mut output = Vec::new();
+    log.rewind()?;
+    log.take(MOST_OUTPUT).read_to_end(&mut output)?;
     Ok((ending, String::from_utf8_lossy(&output).into_owned()))
 }
 
@@ -103,41 +108,24 @@ fn ending_of(status: ExitStatus) -> Ending {
         use rustix::process::Signal;
         return match Signal::from_named_raw(number) {
             Some(Signal::XCPU) => Ending::TimedOut,
-            Some(Signal::XFSZ) => Ending::Killed("wrote a file of over the limit of 256 MiB"),
-            Some(Signal::KILL) => {
-                Ending::Killed("was killed, for its processor time or its memory")
-            }
-            _ => Ending::Killed("crashed"),
+            Some(Signal::XFSZ) => Ending::Crashed("wrote a file of over the limit of 256 MiB"),
+            Some(Signal::KILL | Signal::TERM) => Ending::Killed,
+            _ => Ending::Crashed("crashed"),
         };
     }
-    match status.success() {
-        true => Ending::Succeeded,
-        false => Ending::Failed,
+    if status.success() {
+        Ending::Succeeded
+    } else {
+        Ending::Failed
     }
-}
-
-fn read_in_background(reader: io::PipeReader) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut reader = reader.take(MOST_OUTPUT as u64 + 1);
-        let mut chunk = [0; 8192];
-        while let Ok(count @ 1..) = reader.read(&mut chunk) {
-            if sender.send(chunk[..count].to_vec()).is_err() {
-                break;
-            }
-        }
-    });
-    receiver
 }
 
 #[cfg(target_os = "linux")]
 fn limit(child: &Child, limits: Limits) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
     // The limit on processor time ends a loop even if the grader itself is killed.
     let cores = thread::available_parallelism().map_or(1, usize::from) as u64;
     for (resource, most) in [
-        (Resource::Data, limits.memory_bytes),
+        (Resource::Data, limits.memory_gib << 30),
         (Resource::Fsize, 256 << 20),
         (Resource::Core, 0),
         (Resource::Cpu, (limits.time.as_secs() + 2) * cores),

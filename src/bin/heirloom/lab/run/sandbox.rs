@@ -4,25 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-/// What a confined program may touch.
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-pub struct Fence<'a> {
-    /// To read and to run, besides the system's own programs and libraries.
-    pub tools: Vec<&'a Path>,
-    /// To do anything in.
-    pub scratch: &'a Path,
-}
-
-/// The parts of a Rust installation that the compiler needs. The whole may be `/usr/local`, with
-/// `heirloom` and its solutions in its `bin`.
-pub fn toolchain(sysroot: &Path, rustc: &Path) -> Vec<PathBuf> {
-    vec![
-        sysroot.join("lib"),
-        sysroot.join("libexec"),
-        rustc.to_owned(),
-    ]
-}
-
 #[cfg(target_os = "linux")]
 pub use linux::{describe, spawn};
 
@@ -32,7 +13,7 @@ pub fn describe() -> Result<&'static str, String> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn spawn(command: &mut Command, _: &Fence) -> io::Result<Child> {
+pub fn spawn(command: &mut Command, _: &[PathBuf], _: &Path) -> io::Result<Child> {
     command.spawn()
 }
 
@@ -68,14 +49,8 @@ mod linux {
 
     /// What this kernel can enforce, or why it can enforce nothing.
     pub fn describe() -> Result<&'static str, String> {
-        let fence = Fence {
-            tools: Vec::new(),
-            scratch: Path::new("/dev/null"),
-        };
-        match on_a_new_thread(|| restrict(&fence))
-            .map_err(|error| error.to_string())?
-            .landlock
-        {
+        let status = on_a_new_thread(|| restrict(&[], Path::new("/dev/null")));
+        match status.map_err(|error| error.to_string())?.landlock {
             LandlockStatus::Available { effective_abi, .. } => Ok(match effective_abi {
                 abi if abi >= ABI::V6 => "files, TCP and signals",
                 abi if abi >= ABI::V4 => "files and TCP; this kernel cannot stop signals",
@@ -86,9 +61,11 @@ mod linux {
         }
     }
 
-    pub fn spawn(command: &mut Command, fence: &Fence) -> io::Result<Child> {
+    /// The program may read and run what is `readable`, and do anything in `scratch`.
+    /// On a kernel without Landlock, it runs unconfined.
+    pub fn spawn(command: &mut Command, readable: &[PathBuf], scratch: &Path) -> io::Result<Child> {
         on_a_new_thread(|| {
-            restrict(fence).map_err(io::Error::other)?;
+            restrict(readable, scratch).map_err(io::Error::other)?;
             command.spawn()
         })
     }
@@ -99,12 +76,8 @@ mod linux {
         result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
-    fn restrict(fence: &Fence) -> Result<RestrictionStatus, RulesetError> {
-        let readable = SYSTEM
-            .iter()
-            .map(Path::new)
-            .chain(fence.tools.iter().copied());
-        let writable = [fence.scratch, Path::new("/dev/null")];
+    fn restrict(readable: &[PathBuf], scratch: &Path) -> Result<RestrictionStatus, RulesetError> {
+        let writable = [scratch, Path::new("/dev/null")];
         // With these, an answer that runs as root could make a device file for the whole disk.
         let devices = AccessFs::MakeBlock | AccessFs::MakeChar;
         Ruleset::default()
@@ -112,6 +85,7 @@ mod linux {
             .handle_access(AccessNet::from_all(NEWEST))?
             .scope(Scope::from_all(NEWEST))?
             .create()?
+            .add_rules(path_beneath_rules(SYSTEM, AccessFs::from_read(NEWEST)))?
             .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
             .add_rules(path_beneath_rules(
                 writable,
