@@ -122,9 +122,10 @@ impl<'a> Attempt<'a> {
         let (ending, output) = self.execute(&mut rustc, "", COMPILER_LIMITS)?;
 
         // An error of the linker's or the disk's has neither a place in the code nor a number.
-        let is_in_the_code = cause::errors(&output)
-            .any(|(error, _)| !error.spans.is_empty() || error.code.is_some());
-        if ending != Ending::Succeeded && !is_in_the_code {
+        let first = cause::errors(&output).next().map(|(error, _)| error);
+        let is_in_the_code =
+            first.is_some_and(|error| !error.spans.is_empty() || error.code.is_some());
+        if ending != Ending::Succeeded && (!is_in_the_code || cause::quotes_the_system(&output)) {
             self.doubt(ending, COMPILER_LIMITS)?;
             ensure!(ending != Ending::Killed, "the compiler was killed");
         }
@@ -200,8 +201,7 @@ impl<'a> Attempt<'a> {
     fn run_failure(&mut self, name: &str, ending: Ending, output: &str) -> Result<Verdict> {
         // A panic or a returned error is the answer's own, unless it holds an error of the system's.
         let says_why = output.contains("panicked at") || output.contains("Error: ");
-        let is_from_the_system = output.contains("Os { code") || output.contains("os error");
-        if ending != Ending::Failed || !says_why || is_from_the_system {
+        if ending != Ending::Failed || !says_why || cause::quotes_the_system(output) {
             self.doubt(ending, self.limits)?;
         }
         let is_ours = self.runner.pack.version().is_some();

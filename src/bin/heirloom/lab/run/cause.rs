@@ -15,6 +15,12 @@ pub fn errors(output: &str) -> impl Iterator<Item = (Diagnostic, &str)> {
         .filter(|(error, _)| matches!(error.level, DiagnosticLevel::Error | DiagnosticLevel::Ice))
 }
 
+/// Whether the output holds an error of the operating system's, such as a full disk.
+pub fn quotes_the_system(output: &str) -> bool {
+    let signs = ["Os { code", "os error", "failed to map", "failed to mmap"];
+    signs.iter().any(|sign| output.contains(sign))
+}
+
 /// Whether the error is for want of another file: a module, an `include!`, or a `lib.rs`.
 pub fn needs_a_file(error: &Diagnostic, library: &str) -> bool {
     match error.code.as_ref().map(|code| code.code.as_str()) {
