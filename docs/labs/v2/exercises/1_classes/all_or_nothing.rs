@@ -84,6 +84,13 @@ mod tests {
         assert_eq!(pau.buy_lives(6), Ok(()));
         assert_eq!(pau.buy_lives(1), Err("too many lives".to_owned()));
         assert_eq!((pau.lives(), pau.coins()), (9, 70));
+
+        let mut ana = rpg::Comerciant::new(100);
+        assert_eq!(ana.buy_lives(2), Ok(()));
+        assert_eq!(ana.buy_lives(5), Err("too many lives".to_owned()));
+        assert_eq!(ana.buy_lives(4), Ok(()));
+        assert_eq!(ana.buy_lives(0), Ok(()));
+        assert_eq!((ana.lives(), ana.coins()), (9, 70));
     }
 
     #[test]
@@ -92,6 +99,9 @@ mod tests {
         assert_eq!(pau.buy_lives(4), Err("need 8 more".to_owned()));
         assert_eq!(pau.buy_lives(3), Err("need 3 more".to_owned()));
         assert_eq!((pau.lives(), pau.coins()), (3, 12));
+
+        let mut ana = rpg::Comerciant::new(4);
+        assert_eq!(ana.buy_lives(1), Err("need 1 more".to_owned()));
     }
 
     #[test]

@@ -43,17 +43,20 @@ mod tests {
         assert_eq!(free_weight(&[12, 25, 7], 20), 19);
         assert_eq!(free_weight(&[12, 25, 7], 10), 7);
         assert_eq!(free_weight(&[12, 25, 7], 5), 0);
+        assert_eq!(free_weight(&[], 5), 0);
     }
 
     #[test]
     fn each_heavy_bag_pays_for_its_extra_kilos() {
         assert_eq!(fees(&[25, 7, 21], 20), [50, 10]);
         assert_eq!(fees(&[12, 7, 19], 10), [20, 90]);
+        assert_eq!(fees(&[], 10), Vec::<u32>::new());
     }
 
     #[test]
     fn a_bag_at_the_limit_flies_free() {
         assert_eq!(free_weight(&[15, 15], 15), 30);
         assert_eq!(fees(&[15, 15], 15), Vec::<u32>::new());
+        assert_eq!(free_weight(&[16, 15], 15), 15);
     }
 }

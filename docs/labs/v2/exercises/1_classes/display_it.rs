@@ -68,6 +68,13 @@ mod tests {
             items: vec![item("rope", 2.5), item("map", 10.0)],
         };
         assert_eq!(pau.to_string(), "Pau sells: [rope at 2.50] [map at 10.00]");
+
+        let ona = Comerciant {
+            name: "Ona".to_owned(),
+            items: vec![item("axe", 9.0), item("key", 1.0), item("cap", 4.0)],
+        };
+        let wanted = "Ona sells: [axe at 9.00] [key at 1.00] [cap at 4.00]";
+        assert_eq!(ona.to_string(), wanted);
     }
 
     #[test]

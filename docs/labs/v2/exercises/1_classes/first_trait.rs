@@ -83,6 +83,7 @@ mod tests {
         assert_eq!(Economy { km: 100 }.price(), 120);
         assert_eq!(Economy { km: 7 }.price(), 27);
         assert_eq!(Ticket::refund(&Economy { km: 100 }), 60);
+        assert_eq!(Ticket::refund(&Economy { km: 7 }), 13);
     }
 
     #[test]

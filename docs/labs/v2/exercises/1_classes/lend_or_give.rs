@@ -57,6 +57,9 @@ mod tests {
         pack(&mut bag, "rope".to_owned());
         pack(&mut bag, "map".to_owned());
         assert_eq!(bag, ["rope", "map"]);
+        pack(&mut bag, "key".to_owned());
+        pack(&mut bag, "map".to_owned());
+        assert_eq!(bag, ["rope", "map", "key", "map"]);
     }
 
     #[test]
@@ -73,5 +76,6 @@ mod tests {
         let bag = vec!["rope".to_owned(); 3];
         assert_eq!(sell(bag, 10), 16);
         assert_eq!(sell(Vec::new(), 7), 7);
+        assert_eq!(sell(vec!["map".to_owned(); 4], 0), 8);
     }
 }

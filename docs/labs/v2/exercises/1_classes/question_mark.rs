@@ -47,6 +47,8 @@ mod tests {
     fn hours_and_minutes_become_minutes() {
         assert_eq!(duration("2", "15"), Ok(135));
         assert_eq!(duration("0", "7"), Ok(7));
+        assert_eq!(duration("1", "60"), Ok(120));
+        assert_eq!(duration("70000", "70000"), Ok(4_270_000));
     }
 
     #[test]
@@ -60,6 +62,7 @@ mod tests {
     fn a_combo_adds_two_attacks() {
         assert_eq!(combo(&[4, 9, 1], 0, 2), Some(5));
         assert_eq!(combo(&[0, 7], 1, 1), Some(14));
+        assert_eq!(combo(&[0, 7], 0, 0), Some(0));
     }
 
     #[test]

@@ -88,6 +88,10 @@ mod tests {
         let (mut source, mut target) = (tank(7, 10), tank(5, 40));
         pour(&mut source, &mut target);
         assert_eq!((source.litres, target.litres), (0, 12));
+
+        let (mut source, mut target) = (tank(8, 10), tank(12, 20));
+        pour(&mut source, &mut target);
+        assert_eq!((source.litres, target.litres), (0, 20));
     }
 
     #[test]

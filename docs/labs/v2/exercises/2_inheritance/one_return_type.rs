@@ -115,6 +115,8 @@ mod tests {
         let (near, far) = (overseas(3, 4), overseas(9, 6));
         assert_eq!(near.arrival(), Arrival::Between { first: 3, last: 7 });
         assert_eq!(far.arrival(), Arrival::Between { first: 9, last: 15 });
+        let prompt = overseas(5, 0);
+        assert_eq!(prompt.arrival(), Arrival::Between { first: 5, last: 5 });
     }
 
     #[test]

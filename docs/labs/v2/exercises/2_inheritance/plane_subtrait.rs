@@ -128,5 +128,9 @@ mod tests {
         ];
         assert_eq!(total_room(&fleet), 67);
         assert_eq!(total_room(&[]), 0);
+
+        let overloaded = Box::new(cargo(40, vec![41]));
+        let fleet: Vec<Box<dyn Plane>> = vec![overloaded, Box::new(Drone)];
+        assert_eq!(total_room(&fleet), 7);
     }
 }

@@ -99,5 +99,7 @@ mod tests {
     #[test]
     fn a_position_past_the_end_is_skipped() {
         assert_eq!(after(&[(0, 3), (3, 0), (9, 7), (0, 1)]), (1, [18, 10, 40]));
+        let mut nobody: [Thief; 0] = [];
+        assert_eq!(play_round(&mut nobody, &[(0, 1)]), 0);
     }
 }

@@ -154,6 +154,8 @@ mod tests {
         assert_eq!(ride(&mut card, 1), (true, 27, 1));
         assert_eq!(ride(&mut card, 4), (true, 15, 2));
         assert_eq!(ride(&mut card, 2), (true, 9, 3));
+        assert_eq!(ride(&mut card, 3), (true, 0, 4));
+        assert_eq!(ride(&mut card, 0), (true, 0, 5));
     }
 
     #[test]

@@ -142,5 +142,7 @@ mod tests {
         assert_eq!(copy.board.draw(), "R");
         game.undo();
         assert_eq!(game.board.draw(), "RN");
+        copy.undo();
+        assert_eq!(copy.board.draw(), "");
     }
 }

@@ -162,6 +162,7 @@ mod tests {
         assert!(AvioCrew::new("EC", 3, 3).is_ok());
         assert!(AvioCrew::new("EC", 3, 4).is_err());
         assert!(AvioCrew::new("EC", 0, 2).is_err());
+        assert!(AvioCrew::new("EC", 0, 0).is_ok());
     }
 
     #[test]
@@ -200,6 +201,8 @@ mod tests {
         plane.book(4, 0);
         assert_eq!(plane.describe(), "LX, free seats: 29, crew rows: 2");
         assert_eq!(Avio::new("OK", 7).describe(), "OK, free seats: 42");
+        let no_crew = crewed("EC", 2, 0);
+        assert_eq!(no_crew.describe(), "EC, free seats: 12, crew rows: 0");
     }
 
     #[test]

@@ -100,6 +100,10 @@ mod tests {
         assert_eq!(row, [PAWN, None, ROOK]);
         assert_eq!(move_piece(&mut row, 0, 2), 5);
         assert_eq!(row, [None, None, PAWN]);
+
+        let mut row = [ROOK, ROOK];
+        assert_eq!(move_piece(&mut row, 1, 0), 5);
+        assert_eq!(row, [ROOK, None]);
     }
 
     #[test]

@@ -70,6 +70,9 @@ mod tests {
     fn times_multiplies_and_changes_silver_for_gold() {
         assert_eq!(parts(Coins::new(4, 2) * 3_u32), (12, 6));
         assert_eq!(parts(Coins::new(1, 7) * 5_u32), (8, 5));
+        assert_eq!(parts(Coins::new(0, 5) * 2_u32), (1, 0));
+        let never = 0_u32;
+        assert_eq!(parts(Coins::new(4, 2) * never), (0, 0));
     }
 
     #[test]
@@ -79,6 +82,8 @@ mod tests {
         assert_eq!(parts(purse), (6, 8));
         purse += Coins::new(1, 6);
         assert_eq!(parts(purse), (8, 4));
+        purse += Coins::new(0, 6);
+        assert_eq!(parts(purse), (9, 0));
     }
 
     #[test]

@@ -98,6 +98,12 @@ mod tests {
         assert_eq!(shop.stock, 7);
         assert_eq!(sell(&mut shop, "7", "12"), Ok(84));
         assert_eq!(shop.stock, 0);
+        assert_eq!(sell(&mut shop, "0", "5"), Ok(0));
+
+        let mut shop = Shop { stock: 70_001 };
+        assert_eq!(sell(&mut shop, "70000", "0"), Ok(0));
+        assert_eq!(sell(&mut shop, "1", "70000"), Ok(70_000));
+        assert_eq!(shop.stock, 0);
     }
 
     #[test]

@@ -87,6 +87,8 @@ mod tests {
     fn the_name_settles_equal_results() {
         assert_before(team("Olot", 2, 1), team("Vic", 2, 1));
         assert_before(team("Valls", 0, 0), team("Vic", 0, 0));
+        assert_before(team("Vic", 1, 1), team("Vic B", 1, 1));
+        assert_before(team("Vic", 1, 1), team("olot", 1, 1)); // capitals come first
     }
 
     #[test]

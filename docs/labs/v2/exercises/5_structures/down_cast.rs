@@ -114,5 +114,8 @@ mod tests {
         let mut fleet = fleet();
         load(&mut fleet, 3);
         assert_eq!(view::<ColdFreighter>(&*fleet[2]).base.tonnes, 10);
+        load(&mut fleet, 40);
+        assert_eq!(view::<ColdFreighter>(&*fleet[2]).base.tonnes, 50);
+        assert_eq!(view::<Freighter>(&*fleet[0]).tonnes, 63);
     }
 }

@@ -85,6 +85,12 @@ mod tests {
         network.close(north);
         assert_eq!(network.destinations(south), ["Lima"]);
         assert_eq!(network.destinations(lima), ["Paris"]);
+
+        let east = network.add("Paris");
+        network.connect(east, lima);
+        assert_eq!(network.destinations(lima), ["Paris", "Paris"]);
+        network.close(south);
+        assert_eq!(network.destinations(lima), ["Paris"]);
     }
 
     #[test]
@@ -94,6 +100,12 @@ mod tests {
         assert!(network.destinations(reus).is_empty());
         assert_eq!(network.destinations(oslo), ["Rome"]);
         assert_eq!(network.destinations(rome), ["Oslo"]);
+
+        let (mut network, reus, _, rome) = triangle();
+        let cork = network.add("Cork");
+        network.connect(reus, cork);
+        network.close(rome);
+        assert_eq!(network.destinations(reus), ["Oslo", "Cork"]);
     }
 
     #[test]

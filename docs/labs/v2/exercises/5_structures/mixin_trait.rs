@@ -94,6 +94,8 @@ mod tests {
         let mut van = Van { fuel: 15 };
         assert_eq!(van.refuel(20), 0);
         assert_eq!(van.fuel, 35);
+        assert_eq!(van.refuel(25), 0);
+        assert_eq!(van.fuel, 60);
     }
 
     #[test]

@@ -117,5 +117,7 @@ mod tests {
         assert!(home.detach("games").is_none());
         assert!(home.detach("home").is_none());
         assert_eq!(home.total(), 63);
+        assert!(home.detach("lab").is_none());
+        assert!(home.detach("").is_none());
     }
 }

@@ -118,5 +118,13 @@ mod tests {
         assert_eq!(nobody, Err(BuildError::TooFewCrew));
         let usual = AvioBuilder::new("D").crew_member("Mar").build();
         assert_eq!(usual, Err(BuildError::TooFewCrew));
+
+        let two = || AvioBuilder::new("E").crew_member("Mar").crew_member("Nil");
+        assert_eq!(two().seats(1).build().unwrap().seats, 1);
+        assert_eq!(two().seats(101).build(), Err(BuildError::TooFewCrew));
+        let full = two().crew_member("Mar").seats(150).build();
+        assert_eq!(full.unwrap().crew, ["Mar", "Nil", "Mar"]);
+        let over = two().crew_member("Ona").seats(151).build();
+        assert_eq!(over, Err(BuildError::TooFewCrew));
     }
 }

@@ -119,6 +119,13 @@ mod tests {
         assert_eq!(safe.state, locked("808", 2));
         safe.enter("222");
         assert_eq!(safe.state, blocked("808"));
+        safe.enter("333");
+        assert_eq!(safe.state, blocked("808"));
+
+        safe.state = locked("808", 0);
+        safe.enter("8080");
+        safe.enter("");
+        assert_eq!(safe.state, locked("808", 2));
     }
 
     #[test]

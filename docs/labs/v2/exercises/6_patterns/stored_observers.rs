@@ -118,6 +118,12 @@ mod tests {
         auction.subscribe(spy('b', 99, &log));
         auction.raise_by(3);
         assert_eq!(*log.borrow(), ["a5", "a8", "b8"]);
+
+        let (mut auction, log) = (Auction::new(), Log::default());
+        auction.raise_by(4);
+        auction.subscribe(spy('c', 99, &log));
+        auction.raise_by(1);
+        assert_eq!(*log.borrow(), ["c5"]);
     }
 
     #[test]

@@ -92,6 +92,10 @@ mod tests {
         checkout.scan(7);
         checkout.scan(4);
         assert_eq!(checkout.total, 11);
+        checkout.give_away(1);
+        checkout.scan(0);
+        checkout.scan(9);
+        assert_eq!(checkout.total, 20);
     }
 
     #[test]
@@ -106,5 +110,8 @@ mod tests {
         checkout.set_offer(|price| price - 1);
         checkout.scan(3);
         assert_eq!(checkout.total, 10);
+        checkout.give_away(0);
+        checkout.scan(20);
+        assert_eq!(checkout.total, 30);
     }
 }

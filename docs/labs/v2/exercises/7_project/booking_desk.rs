@@ -274,6 +274,8 @@ mod tests {
             assert_eq!(desk.run(&format!("rate {word}")), wanted);
         }
         assert_eq!(desk.run("single Ana 99"), "Ana pays 1980");
+        assert_eq!(desk.run("rate 1"), "the rate is 1");
+        assert_eq!(desk.run("group Pau 1 1"), "Pau pays 0 for 1");
     }
 
     #[test]
