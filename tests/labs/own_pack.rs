@@ -192,6 +192,44 @@ fn each_kind_of_test_counts_and_earns_its_share() {
 }
 
 #[test]
+fn a_file_is_untouched_only_if_all_that_is_graded_is_the_starter() {
+    let root = tempfile::tempdir().unwrap();
+    let pack = pack(root.path());
+    let hello = "fn main() { assert_eq!(\"a  b\".len(), 3); }\n#[cfg(test)] mod tests {}";
+    write(&pack, "exercises/hello.rs", hello);
+    let starter = bank("// TODO\nhave");
+    write(&pack, "exercises/money/bank.rs", &starter);
+
+    let untouched = [
+        ("bank", starter.replace("nothing_taken", "an_older_test")),
+        ("bank", starter.replace("{ 100 }", "{ 200 }")),
+        ("bank", starter.replace(BANK_TESTS, "fn main() {}")),
+        ("bank", starter.replace('\n', "\r\n\t")),
+        ("hello", hello.replace("{ ", "{\n    ")),
+    ];
+    let attempted = [
+        ("bank", starter.replace("TODO\nhave", "TODO have\n")),
+        ("bank", starter.replace("TODO", "I am stuck")),
+        ("bank", format!("{starter} fn below_the_tests() {{}}")),
+        ("bank", format!("{starter} #[cfg(test)] fn mine() {{}}")),
+        ("bank", format!("{starter} }}")),
+        ("hello", hello.replace("a  b", "a b")),
+        ("hello", hello.replace("tests {}", "tests { fn f() {} }")),
+    ];
+    let class = root.path().join("class");
+    let cases = untouched.iter().chain(&attempted).enumerate();
+    for (number, (name, text)) in cases.clone() {
+        write(&class, &format!("student{number:02}/{name}.rs"), text);
+    }
+    let run = grade(&[&class], &["--json", "--pack", pack.to_str().unwrap()]);
+    for (number, (name, text)) in cases {
+        let mark = &run.json()[number]["exercises"][usize::from(*name == "bank")];
+        assert_ne!(mark["status"], "missing", "{text}");
+        assert_eq!(mark["attempted"], number >= untouched.len(), "{text}");
+    }
+}
+
+#[test]
 fn check_names_each_exercise_that_would_be_marked_wrongly() {
     let root = tempfile::tempdir().unwrap();
     let pack = pack(root.path());
@@ -244,6 +282,7 @@ fn a_faulty_pack_is_refused_with_the_cause() {
         ("info.toml", &INFO.replace("6", "-1"), "`points` is -1"),
         ("Cargo.toml", "", "no [package]"),
         ("private/bank.rs", PRIVATE, "belongs to no exercise"),
+        ("Private/bank.rs", PRIVATE, "put it in private/"),
     ] {
         let root = tempfile::tempdir().unwrap();
         let pack = pack(root.path());

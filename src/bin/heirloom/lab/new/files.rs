@@ -8,6 +8,7 @@ use std::path::{Component, Path};
 
 use anyhow::{Context, Result};
 use toml::{Table, Value};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::lab::pack::{MARKER, Marker, Pack, Source};
 use crate::output;
@@ -26,14 +27,13 @@ const EXTRAS: &[&str] = &[
     "rust-analyzer.toml",
 ];
 
-/// Each file's path and contents.
-pub fn handed_out(
-    pack: &Pack,
-    only: Vec<String>,
-    solutions: bool,
-) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = BTreeMap::new();
-    let mut extras = Vec::from_iter(EXTRAS.iter().map(|path| path.to_string()));
+/// Each file's contents, by its path.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn handed_out(pack: &Pack, only: Vec<String>, solutions: bool) -> Result<Files> {
+    let mut files = own_crates(pack)?;
+    let mut add = |path: &str, text: &str| files.insert(path.to_owned(), text.into());
+    let mut extras: Vec<_> = EXTRAS.iter().map(|path| path.to_string()).collect();
     let mut programs = String::new();
     for exercise in pack.set_exercises() {
         let solution = exercise.solution.as_ref().filter(|_| solutions);
@@ -45,46 +45,27 @@ pub fn handed_out(
             let (name, path) = (&exercise.name, format!("{folder}/{}", exercise.path));
             // `rustlings dev check` wants this list in exactly this form.
             programs += &format!("  {{ name = \"{name}{ending}\", path = \"{path}\" }},\n");
-            files.insert(path, text.clone());
+            add(&path, text);
         }
-        extras.extend(
-            exercise
-                .dir
-                .as_ref()
-                .map(|dir| format!("exercises/{dir}/README.md")),
-        );
+        if let Some(dir) = &exercise.dir {
+            extras.push(format!("exercises/{dir}/README.md"));
+        }
     }
+    let first = pack.set_exercises().next().map_or("", |first| &first.name);
     for path in extras {
-        files.extend(pack.source.text(&path)?.map(|text| (path, text)));
+        if let Some(text) = pack.source.text(&path)? {
+            add(&path, &text.replace("FIRST_EXERCISE", first));
+        }
     }
 
-    if let (Some(_), Some(readme), Some(first)) = (
-        pack.version(),
-        files.get_mut("README.md"),
-        pack.set_exercises().next(),
-    ) {
-        *readme = readme.replace("FIRST_EXERCISE", &first.name);
-    }
-
-    let marker = Marker {
-        pack: pack.name.clone(),
-        only,
-    };
-    let made = [
-        (
-            "Cargo.toml",
-            format!("bin = [\n{programs}]\n\n{}", manifest(pack)?),
-        ),
-        ("info.toml", info(pack)?),
-        (".gitignore", "/target\n/.rustlings-state.txt\n".to_owned()),
-        (".gitattributes", "* text=auto eol=lf\n".to_owned()),
-        (MARKER, marker.text()?),
-    ];
-    files.extend(made.map(|(path, text)| (path.to_owned(), text)));
-    let files = files
-        .into_iter()
-        .map(|(path, text)| (path, text.into_bytes()));
-    Ok(files.chain(own_crates(pack)?).collect())
+    let manifest = manifest(pack)?;
+    add("Cargo.toml", &format!("bin = [\n{programs}]\n\n{manifest}"));
+    add("info.toml", &info(pack)?);
+    add(".gitignore", "/target\n/.rustlings-state.txt\n");
+    add(".gitattributes", "* text=auto eol=lf\n");
+    let pack = pack.name.clone();
+    add(MARKER, &Marker { pack, only }.text()?);
+    Ok(files)
 }
 
 fn manifest(pack: &Pack) -> Result<String> {
@@ -108,35 +89,31 @@ fn info(pack: &Pack) -> Result<String> {
 }
 
 /// The files of the dependencies that the pack keeps inside its own folder.
-fn own_crates(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>> {
+fn own_crates(pack: &Pack) -> Result<Files> {
+    let mut files = Files::new();
     let Source::Folder(root) = &pack.source else {
-        return Ok(Vec::new());
+        return Ok(files);
     };
-    let mut files = Vec::new();
     for (name, dependency) in pack.manifest.dependencies() {
         let Some(path) = dependency.get("path").and_then(Value::as_str) else {
             continue;
         };
-        let parts = Vec::from_iter(
-            Path::new(path)
-                .components()
-                .filter(|it| *it != Component::CurDir),
-        );
-        if parts.is_empty() || !parts.iter().all(|it| matches!(it, Component::Normal(_))) {
+        let folder = root.join(path);
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if folder == *root || !Path::new(path).components().all(stays_inside) {
             output::warning(format_args!(
                 "the dependency {name} is outside the pack, so students must get it from you"
             ));
             continue;
         }
-        let entries = walkdir::WalkDir::new(root.join(path)).into_iter();
-        for entry in
-            entries.filter_entry(|it| it.file_name() != "target" && it.file_name() != ".git")
-        {
+        let is_source =
+            |entry: &DirEntry| entry.file_name() != "target" && entry.file_name() != ".git";
+        for entry in WalkDir::new(folder).into_iter().filter_entry(is_source) {
             let path = entry?.into_path();
             if path.is_file() {
                 let bytes =
                     fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-                files.push((path.strip_prefix(root)?.display().to_string(), bytes));
+                files.insert(path.strip_prefix(root)?.display().to_string(), bytes);
             }
         }
     }

@@ -29,9 +29,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
-    let mut pack = args
-        .pack
-        .map_or_else(|| Pack::built_in(LATEST), |pack| Pack::open(&pack))?;
+    let latest = || format!("v{LATEST}").into();
+    let mut pack = Pack::open(&args.pack.unwrap_or_else(latest))?;
     pack::select(std::slice::from_mut(&mut pack), &args.only)?;
     let name = args.dir.display().to_string();
     let files = files::handed_out(&pack, args.only, args.solutions)?;

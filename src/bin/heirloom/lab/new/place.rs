@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::files::Files;
+
 /// Builds the pack in a temporary folder on the same disk, and then moves it into place.
-pub fn write_all_or_nothing(dir: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+pub fn write_all_or_nothing(dir: &Path, files: &Files) -> Result<()> {
     // Collecting drops a final slash, with which a file would not be seen to exist.
-    let dir = PathBuf::from_iter(&std::path::absolute(dir)?);
+    let dir: PathBuf = std::path::absolute(dir)?.iter().collect();
     // The kind of an error is no guide: on Windows, a path that goes through a file is "not found".
-    let mut existing = dir.ancestors().filter(|it| it.symlink_metadata().is_ok());
+    let mut existing = dir.ancestors().filter(|up| up.symlink_metadata().is_ok());
     let nearest = existing.next().context("no folder above it exists")?;
     ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
     if nearest == dir
@@ -21,9 +23,7 @@ pub fn write_all_or_nothing(dir: &Path, files: &[(String, Vec<u8>)]) -> Result<(
         bail!("it is not empty (it has {name:?}); name a new or empty folder");
     }
 
-    let temporary = tempfile::Builder::new()
-        .prefix(".heirloom-")
-        .tempdir_in(nearest)?;
+    let temporary = tempfile::TempDir::with_prefix_in(".heirloom-", nearest)?;
     // Folders that are missing on the way to `dir` are staged too, so that a failure leaves none.
     let missing = dir.strip_prefix(nearest)?;
     ensure!(
@@ -42,13 +42,11 @@ pub fn write_all_or_nothing(dir: &Path, files: &[(String, Vec<u8>)]) -> Result<(
 }
 
 fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
-    let names = fs::read_dir(from)?
-        .map(|entry| Ok(entry?.file_name()))
-        .collect::<io::Result<Vec<_>>>()?;
-    for (moved, name) in names.iter().enumerate() {
-        if let Err(error) = fs::rename(from.join(name), to.join(name)) {
-            for name in &names[..moved] {
-                fs::rename(to.join(name), from.join(name))?;
+    let entries: Vec<_> = fs::read_dir(from)?.collect::<io::Result<_>>()?;
+    for (moved, entry) in entries.iter().enumerate() {
+        if let Err(error) = fs::rename(entry.path(), to.join(entry.file_name())) {
+            for entry in &entries[..moved] {
+                fs::rename(to.join(entry.file_name()), entry.path())?;
             }
             return Err(error);
         }

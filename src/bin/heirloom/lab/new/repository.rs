@@ -1,7 +1,7 @@
 //! Makes a new lab folder a git repository, because rustlings resets an exercise with `git stash`.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -21,7 +21,7 @@ const SETTINGS: &[&str] = &[
 /// The labs work without a repository, so a failure is only a warning.
 pub fn make(dir: &Path) {
     let real = dir.canonicalize().unwrap_or(dir.to_owned());
-    let outer = real.ancestors().skip(1).find(|it| it.join(".git").exists());
+    let outer = real.ancestors().skip(1).find(|up| up.join(".git").exists());
     if let Err(error) = commit_all(dir) {
         let _ = fs::remove_dir_all(dir.join(".git")); // there may be none
         output::warning(format_args!(
@@ -53,23 +53,11 @@ fn git(dir: &Path, arguments: &[&str]) -> Result<()> {
     }
     git.args(SETTINGS.iter().flat_map(|setting| ["-c", setting]));
     // Named outright, so that git never looks for a repository further up.
-    git.args(
-        ["--git-dir=.git", "--work-tree=."]
-            .iter()
-            .filter(|_| arguments[0] != "init"),
-    );
-    let output = git
-        .args(arguments)
-        .current_dir(dir)
-        .stdin(Stdio::null())
-        .output();
+    git.args(["--git-dir=.git", "--work-tree=."]);
+    let output = git.args(arguments).current_dir(dir).output();
     let output = output.context("cannot run git")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "git {} failed: {}",
-        arguments[0],
-        complaint.trim()
-    );
+    let (command, complaint) = (arguments[0], complaint.trim());
+    ensure!(output.status.success(), "git {command} failed: {complaint}");
     Ok(())
 }

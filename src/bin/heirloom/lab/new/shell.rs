@@ -5,11 +5,7 @@ pub fn change_to(folder: &str, is_windows: bool) -> Option<String> {
     let is_plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
     let survives_quotes =
         |c: char| is_plain(c) || " '()+,;=@#&~:".contains(c) || is_windows && c == '\\';
-    let folder = if is_windows {
-        folder.trim_end_matches('\\')
-    } else {
-        folder
-    };
+    let folder = folder.trim_end_matches(|c| is_windows && c == '\\');
     if !folder.chars().all(survives_quotes) || folder.contains("\\\\") {
         return None;
     }
@@ -25,12 +21,10 @@ pub fn change_to(folder: &str, is_windows: bool) -> Option<String> {
     } else {
         "cd"
     };
-    let quote = if folder.chars().all(is_plain) {
-        ""
-    } else {
-        "\""
-    };
-    Some(format!("{command} {quote}{start}{folder}{quote}"))
+    if folder.chars().all(is_plain) {
+        return Some(format!("{command} {start}{folder}"));
+    }
+    Some(format!("{command} \"{start}{folder}\""))
 }
 
 #[cfg(test)]

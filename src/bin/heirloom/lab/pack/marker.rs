@@ -2,15 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 pub const MARKER: &str = "heirloom-lab.toml";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum PackName {
+    #[serde(rename = "pack_version")]
     BuiltIn(u32),
     /// A teacher's pack, by the name of its folder.
+    #[serde(rename = "pack")]
     Own(String),
 }
 
@@ -23,44 +25,23 @@ impl Display for PackName {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Marker {
+    #[serde(flatten)]
     pub pack: PackName,
     /// The `--only` that the folder was made with. A student can edit it, so it decides no mark.
-    pub only: Vec<String>,
-}
-
-#[derive(Default, Deserialize, Serialize)]
-struct Keys {
-    pack_version: Option<u32>,
-    pack: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    only: Vec<String>,
+    pub only: Vec<String>,
 }
 
 impl Marker {
     pub fn parse(text: &str) -> Result<Self> {
-        let keys: Keys = toml::from_str(text).unwrap_or_default();
-        let pack = match (keys.pack, keys.pack_version) {
-            (Some(name), _) => PackName::Own(name),
-            (None, Some(version)) => PackName::BuiltIn(version),
-            (None, None) => bail!("{MARKER} should hold a line such as `pack_version = 1`"),
-        };
-        let only = keys.only;
-        Ok(Self { pack, only })
+        toml::from_str(text)
+            .map_err(|_| anyhow!("{MARKER} should hold a line such as `pack_version = 1`"))
     }
 
-    pub fn text(self) -> Result<String> {
-        let (pack_version, pack) = match self.pack {
-            PackName::BuiltIn(version) => (Some(version), None),
-            PackName::Own(name) => (None, Some(name)),
-        };
-        let only = self.only;
-        let keys = toml::to_string(&Keys {
-            pack_version,
-            pack,
-            only,
-        })?;
+    pub fn text(&self) -> Result<String> {
+        let keys = toml::to_string(self)?;
         Ok(format!("# `heirloom lab grade` needs this file.\n{keys}"))
     }
 }

@@ -15,7 +15,7 @@ pub use self::manifest::Manifest;
 pub use self::marker::{MARKER, Marker, PackName};
 pub use self::source::Source;
 pub use self::suite::{Suite, Test};
-use super::tokens;
+use super::tokens::{self, Edits};
 
 /// The version that `lab new` writes. Each one up to it stays in `docs/labs/` for good.
 pub const LATEST: u32 = 2;
@@ -36,6 +36,8 @@ pub struct Exercise {
     /// Whether `--only` takes it in.
     pub is_set: bool,
     pub starter: String,
+    /// Of the starter.
+    graded_part: Option<(String, String)>,
     pub solution: Option<String>,
     /// What an answer must pass, in order, or why the pack's tests cannot be used.
     pub checks: Result<Vec<Check>, String>,
@@ -104,25 +106,21 @@ impl Pack {
         let mut exercises = Vec::new();
         for entry in info.exercises {
             let name = entry.name.clone();
-            ensure!(
-                names.insert(name.to_lowercase()),
-                "info.toml lists {name} twice"
-            );
+            let is_new = names.insert(name.to_lowercase());
+            ensure!(is_new, "info.toml lists {name} twice");
             exercises.push(Exercise::read(entry, &source).with_context(|| format!("in {name}"))?);
         }
         // A misplaced file would be a test that silently never runs.
-        for path in source.rust_files_in("private") {
+        for path in source.private_files() {
+            let is_owner = |exercise: &Exercise| path == Path::new("private").join(&exercise.path);
             ensure!(
-                exercises
-                    .iter()
-                    .any(|it| path == Path::new("private").join(&it.path)),
-                "{} belongs to no exercise: give it the path that its exercise has in exercises/",
+                exercises.iter().any(is_owner),
+                "{} belongs to no exercise: put it in private/, at its exercise's path in exercises/",
                 path.display()
             );
         }
-        let name = source.name();
         Ok(Self {
-            name,
+            name: source.name(),
             source,
             manifest,
             exercises,
@@ -132,9 +130,9 @@ impl Pack {
 
 /// Applies `--only`. Each word must name an exercise, or a folder of them, in one of the packs.
 pub fn select(packs: &mut [Pack], only: &[String]) -> Result<()> {
-    let mut exercises = Vec::from_iter(packs.iter_mut().flat_map(|pack| &mut pack.exercises));
     for word in only.iter().map(|word| only_word(word)) {
-        let names = exercises.iter().flat_map(|exercise| exercise.names());
+        let exercises = packs.iter().flat_map(|pack| &pack.exercises);
+        let names = exercises.flat_map(Exercise::names);
         let nearest = names.min_by_key(|name| strsim::damerau_levenshtein(name, word));
         let nearest = nearest.unwrap_or_default();
         ensure!(
@@ -142,7 +140,7 @@ pub fn select(packs: &mut [Pack], only: &[String]) -> Result<()> {
             "--only: no exercise or folder is called {word:?}; the nearest name is {nearest}"
         );
     }
-    for exercise in &mut exercises {
+    for exercise in packs.iter_mut().flat_map(|pack| &mut pack.exercises) {
         exercise.is_set = exercise.is_selected_by(only);
     }
     Ok(())
@@ -155,12 +153,7 @@ fn only_word(word: &str) -> &str {
 
 impl Exercise {
     fn read(entry: Entry, source: &Source) -> Result<Self> {
-        let Entry {
-            name,
-            dir,
-            test,
-            points,
-        } = entry;
+        let (name, dir) = (entry.name, entry.dir);
         for word in [&name].into_iter().chain(&dir) {
             let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             ensure!(
@@ -168,7 +161,7 @@ impl Exercise {
                 "the name {word:?} may have only letters, digits, _ and -"
             );
         }
-        let points = points.unwrap_or(1.0);
+        let points = entry.points.unwrap_or(1.0);
         ensure!(
             (0.0..=1e6).contains(&points),
             "`points` is {points}, and must be from 0 to 1,000,000"
@@ -183,10 +176,11 @@ impl Exercise {
         let private = source.text(&format!("private/{path}"))?;
         // A starter whose brackets do not match cannot be read, and its solution has its tests too.
         let with_tests = match &solution {
+            _ if entry.test == Some(false) => "",
             Some(solution) if tokens::read(&starter).is_none() => solution,
             _ => &starter,
         };
-        let checks = suite::checks(test.unwrap_or(true).then_some(with_tests), private);
+        let checks = suite::checks(with_tests, private);
 
         // Built-in solutions are stored without the tests, so that there is one copy of those.
         if let (Source::BuiltIn(_), Some(solution)) = (source, &mut solution) {
@@ -198,6 +192,7 @@ impl Exercise {
             path,
             points,
             is_set: true,
+            graded_part: graded_part(&starter, &checks),
             starter,
             solution,
             checks,
@@ -210,15 +205,14 @@ impl Exercise {
     }
 
     pub fn is_selected_by(&self, only: &[String]) -> bool {
-        only.is_empty()
-            || self
-                .names()
-                .any(|name| only.iter().any(|word| only_word(word) == name))
+        let is_listed = |name| only.iter().any(|word| only_word(word) == name);
+        only.is_empty() || self.names().any(is_listed)
     }
 
-    /// Whether the text is the starter, apart from its spacing.
+    /// Whether the text is the starter, apart from its spacing and the tests that the grader replaces.
     pub fn is_starter(&self, text: &str) -> bool {
-        text.split_whitespace().eq(self.starter.split_whitespace())
+        let is_same = |part| self.graded_part.as_ref() == Some(&part);
+        text.trim() == self.starter.trim() || graded_part(text, &self.checks).is_some_and(is_same)
     }
 
     pub fn private_test_count(&self) -> usize {
@@ -238,4 +232,21 @@ impl Exercise {
         let solved = self.solution.as_deref().and_then(tests);
         solved.is_some_and(|solved| !solved.is_empty() && Some(solved) != tests(&self.starter))
     }
+}
+
+/// A file without the tests that the grader replaces, as its characters and as its tokens. The first
+/// holds the comments, and the second holds the spacing that matters, such as that in a string.
+fn graded_part(file: &str, checks: &Result<Vec<Check>, String>) -> Option<(String, String)> {
+    let mut edits = Edits::default();
+    if let Ok([Check::Tests(suite), ..]) = checks.as_deref() {
+        for item in tokens::items(tokens::read(file)?) {
+            if suite.identities.contains(&item.identity) {
+                edits.replace(item.range, "");
+            }
+        }
+    }
+    let code = edits.apply(file);
+    let tokens = tokens::read(&code)?.to_string();
+    proc_macro2::extra::invalidate_current_thread_spans(); // frees the text that was read
+    Some((code.split_whitespace().collect(), tokens))
 }

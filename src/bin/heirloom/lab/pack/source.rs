@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
+use walkdir::WalkDir;
 
 use super::PackName;
 use crate::lab::text;
@@ -21,12 +22,6 @@ pub enum Source {
 impl Source {
     pub fn folder(path: &Path) -> Result<Self> {
         ensure!(fs::metadata(path)?.is_dir(), "it is not a folder");
-        // Where case counts, the tests in `Private` would silently never run.
-        for entry in fs::read_dir(path)? {
-            let name = entry?.file_name();
-            let is_misspelt = name.eq_ignore_ascii_case("private") && name != "private";
-            ensure!(!is_misspelt, "{name:?} must be written in lower case");
-        }
         Ok(Self::Folder(std::path::absolute(path)?))
     }
 
@@ -35,12 +30,8 @@ impl Source {
             Self::BuiltIn(version) => PackName::BuiltIn(*version),
             Self::Folder(path) => {
                 let path = path.canonicalize().unwrap_or(path.clone()); // for `..`
-                PackName::Own(
-                    path.file_name()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .into_owned(),
-                )
+                let name = path.file_name().unwrap_or_default();
+                PackName::Own(name.display().to_string())
             }
         }
     }
@@ -50,12 +41,9 @@ impl Source {
         let text = match self {
             // `cargo package` leaves out a folder that has a `Cargo.toml`, so ours end in `.in`.
             Self::BuiltIn(version) => [format!("v{version}/{path}"), format!("common/{path}")]
-                .iter()
-                .find_map(|path| {
-                    PACKS
-                        .get_file(path)
-                        .or(PACKS.get_file(format!("{path}.in")))
-                })
+                .into_iter()
+                .flat_map(|path| [format!("{path}.in"), path])
+                .find_map(|path| PACKS.get_file(path))
                 .map(|file| text::read(file.contents())),
             Self::Folder(folder) => match File::open(folder.join(path)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -75,26 +63,25 @@ impl Source {
         let text = self.required(path)?;
         toml::from_str(&text).map_err(|error| {
             let before = &text[..error.span().map_or(0, |span| span.start)];
-            anyhow!(
-                "{path}, line {}: {}",
-                before.split('\n').count(),
-                error.message()
-            )
+            let line = before.split('\n').count();
+            anyhow!("{path}, line {line}: {}", error.message())
         })
     }
 
-    /// Every `.rs` file below a folder of a teacher's pack, by its path from the top of the pack.
-    pub fn rust_files_in(&self, folder: &str) -> Vec<PathBuf> {
+    /// Every `.rs` file below `private/`, in whatever case, by its path from the top of the pack.
+    pub fn private_files(&self) -> Vec<PathBuf> {
         let Self::Folder(root) = self else {
             return Vec::new();
         };
-        let entries = walkdir::WalkDir::new(root.join(folder))
-            .into_iter()
-            .flatten();
-        let paths = entries.filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
-        let paths = paths.filter_map(|it| Some(it.path().strip_prefix(root).ok()?.to_owned()));
-        paths
-            .filter(|path| path.extension().is_some_and(|it| it == "rs"))
+        let entries = WalkDir::new(root).follow_links(true).into_iter();
+        entries
+            .filter_entry(|entry| {
+                entry.depth() != 1 || entry.file_name().eq_ignore_ascii_case("private")
+            })
+            .flatten()
+            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+            .filter_map(|entry| Some(entry.path().strip_prefix(root).ok()?.to_owned()))
+            .filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
             .collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the tests in a pack's files.
 
-use proc_macro2::TokenTree;
+use proc_macro2::Span;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{Attribute, Item, LitStr, Meta, Visibility};
@@ -35,18 +35,21 @@ pub struct Test {
 pub fn test_code(file: &str) -> Option<String> {
     let items = tokens::items(tokens::read(file)?).into_iter();
     let items = items.filter(|item| item.is_for_tests);
-    Some(Vec::from_iter(items.map(|item| format!("{}\n", &file[item.range]))).join("\n"))
+    let texts: Vec<_> = items
+        .map(|item| format!("{}\n", &file[item.range]))
+        .collect();
+    Some(texts.join("\n"))
 }
 
-/// `starter` is `None` for an exercise with `test = false`.
-pub fn checks(starter: Option<&String>, private: Option<String>) -> Result<Vec<Check>, String> {
-    let starter = starter.map_or("", String::as_str);
+/// `starter` is empty for an exercise with `test = false`.
+pub fn checks(starter: &str, private: Option<String>) -> Result<Vec<Check>, String> {
     let code = test_code(starter).ok_or("a bracket, a string or a comment is left open")?;
     let public = Suite::read(&code, starter)?;
-    let mut checks = vec![match public.tests.is_empty() {
-        true => Check::Main,
-        false => Check::Tests(public),
-    }];
+    let mut checks = if public.tests.is_empty() {
+        vec![Check::Main]
+    } else {
+        vec![Check::Tests(public)]
+    };
     if let Some(private) = private {
         let module = format!("mod {PRIVATE_MODULE} {{\n{private}\nuse super::*;\n}}\n");
         let code = code + &module;
@@ -77,13 +80,10 @@ impl Suite {
             .map_err(|error| error.to_string())?;
 
         // To pass over a test in silence would be to pass wrong answers.
-        let levels = tokens::levels(tokens::read(whole).unwrap_or_default());
-        let count = |level: Vec<TokenTree>| {
-            tokens::attributes(&level)
-                .filter(|it| tokens::marks_a_test(it))
-                .count()
-        };
-        if levels.map(count).sum::<usize>() != finder.seen {
+        let levels: Vec<_> = tokens::levels(tokens::read(whole).unwrap_or_default()).collect();
+        let attributes = levels.iter().flat_map(|level| tokens::attributes(level));
+        let marked = attributes.filter(|group| tokens::marks_a_test(group));
+        if marked.count() != finder.seen {
             return Err(
                 "each test must be a plain `#[test] fn`, not made by a macro, at the top \
                         of the file or within a `#[cfg(test)]` module there"
@@ -110,10 +110,9 @@ struct Finder {
 impl Finder {
     fn search(&mut self, items: &[Item], path: &str, conditions: &str) -> syn::Result<()> {
         let with_own = |attributes: &[Attribute]| {
-            let own = attributes.iter().filter(|it| it.path().is_ident("cfg"));
-            own.fold(conditions.to_owned(), |all, it| {
-                format!("{all}#[{}] ", it.meta.to_token_stream())
-            })
+            let own = attributes.iter().filter(|own| own.path().is_ident("cfg"));
+            let own: String = own.map(|own| own.to_token_stream().to_string()).collect();
+            format!("{conditions}{own}")
         };
         for item in items {
             match item {
@@ -143,20 +142,18 @@ impl Finder {
         Ok(())
     }
 
-    fn make_visible(&mut self, visibility: &Visibility, after_it: proc_macro2::Span) {
-        match visibility {
-            Visibility::Inherited => self
-                .edits
-                .insert(after_it.byte_range().start, "pub(crate) "),
-            _ => self
-                .edits
-                .replace(visibility.span().byte_range(), "pub(crate)"),
-        }
+    fn make_visible(&mut self, visibility: &Visibility, next: Span) {
+        let end = next.byte_range().start;
+        let start = match visibility {
+            Visibility::Inherited => end,
+            written => written.span().byte_range().start,
+        };
+        self.edits.replace(start..end, "pub(crate) ");
     }
 }
 
 fn find<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
-    attributes.iter().find(|it| it.path().is_ident(name))
+    attributes.iter().find(|found| found.path().is_ident(name))
 }
 
 /// Reads `#[should_panic]`, `#[should_panic = "…"]` and `#[should_panic(expected = "…")]`.
@@ -174,7 +171,7 @@ mod tests {
     use super::*;
 
     fn public(starter: &str) -> Result<Suite, String> {
-        match checks(Some(&starter.to_owned()), None)?.remove(0) {
+        match checks(starter, None)?.remove(0) {
             Check::Tests(suite) => Ok(suite),
             _ => Err("no tests".to_owned()),
         }
