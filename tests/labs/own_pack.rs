@@ -112,7 +112,7 @@ fn students_get_no_private_test_and_no_solution_unasked() {
     assert!(
         ["SECRET", "overdrawn\") }", "Only the teacher", "stale"]
             .iter()
-            .all(|it| !text.contains(it))
+            .all(|secret| !text.contains(secret))
     );
 
     new(&model, &pack, &["--solutions", "--only", "money"]).prints("Wrote 1 exercise ");
@@ -154,13 +154,14 @@ fn each_kind_of_test_counts_and_earns_its_share() {
         ),
         ("oops", "does_not_compile: line 1: error[E0425]", 0.0),
     ];
-    let folders = Vec::from_iter(cases.iter().enumerate().map(|(number, (body, ..))| {
+    let folders = cases.iter().enumerate().map(|(number, (body, ..))| {
         let folder = root.path().join(number.to_string());
         new(&folder, &pack, &["--only", "bank"]).prints("Wrote");
         write(&folder, "exercises/money/bank.rs", &bank(body));
         folder
-    }));
-    let folders = Vec::from_iter(folders.iter().map(PathBuf::as_path));
+    });
+    let folders: Vec<_> = folders.collect();
+    let folders: Vec<_> = folders.iter().map(PathBuf::as_path).collect();
     let feedback = root.path().join("feedback");
     let flags = [
         "--json",
