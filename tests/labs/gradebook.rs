@@ -24,9 +24,9 @@ fn a_moodle_worksheet_changes_only_for_those_who_handed_in() {
     ]);
     let worksheet = |ana: &str, pau: &str| {
         format!(
-            "\u{feff}Identificador,Nom complet,Qualificació màxima,Qualificació,\
-             Comentaris de retroacció.\r\n\
-             Participant7,Ana Peó,\"15,00\",{ana}\r\n\
+            "\u{feff}Identificador,\"Nom complet\",\"Qualificació màxima\",Qualificació,\
+             \"Comentaris de retroacció.\"\r\n\
+             Participant7,\"Ana Peó\",\"15,00\",{ana}\r\n\
              Participant8,Pau,\"15,00\",{pau}\r\n\
              Participant9,Mar,\"15,00\",\"9,00\",\"Molt\nbé\"\r\n"
         )

@@ -153,6 +153,16 @@ fn a_broken_linker_stops_the_run_before_any_mark() {
 }
 
 #[test]
+fn a_linker_that_needs_files_outside_the_sandbox_runs_without_it() {
+    let root = tempfile::tempdir().unwrap();
+    write_class(root.path(), "");
+    let needed = root.path().join("linker.conf");
+    fs::write(&needed, "").unwrap();
+    configure_linker(root.path(), &format!("cat {needed:?} || exit 1"));
+    grade_class(root.path(), "").complains(0, "confinement is off");
+}
+
+#[test]
 fn the_teachers_cargo_settings_change_no_mark() {
     let root = tempfile::tempdir().unwrap();
     write_class(root.path(), "");

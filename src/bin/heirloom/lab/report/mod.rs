@@ -121,7 +121,7 @@ impl Report {
                 "nobody in the gradebook was graded, so {} is left as it was",
                 args.output.display()
             );
-            bytes = gradebook.fill(class, args.keep_marks)?;
+            bytes = gradebook.fill(class, args.keep_marks);
         } else if args.csv {
             spreadsheet::write(class, args.separator.unwrap_or(b','), &mut bytes)?;
         } else if args.json {

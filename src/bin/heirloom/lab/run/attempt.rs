@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, OwnTests};
 use super::process::{self, Ending, Limits};
-use super::{COMPILER_LIMITS, CONFINEMENT, Runner, cause, sandbox, toolchain};
+use super::{COMPILER_LIMITS, Runner, cause, sandbox, toolchain};
 use crate::lab::marks::{Status, TestResult, Verdict};
 use crate::lab::pack::{Check, Exercise, Suite};
 
@@ -230,7 +230,7 @@ impl<'a> Attempt<'a> {
     fn command(&self, program: &Path) -> Command {
         let scratch = self.scratch.path();
         let mut command = Command::new(program);
-        if CONFINEMENT.is_ok() {
+        if self.runner.is_confined {
             // The teacher's variables may hold passwords.
             let path = env::var_os("PATH").map(|path| ("PATH", path));
             command.env_clear().envs(path);
@@ -252,7 +252,13 @@ impl<'a> Attempt<'a> {
         limits: Limits,
     ) -> Result<(Ending, String)> {
         let (readable, scratch) = (&self.runner.toolchain.readable, self.scratch.path());
-        let spawn = |command: &mut Command| sandbox::spawn(command, readable, scratch);
+        let spawn = |command: &mut Command| {
+            if self.runner.is_confined {
+                sandbox::spawn(command, readable, scratch)
+            } else {
+                command.spawn()
+            }
+        };
         process::run(command, spawn, input, limits)
     }
 

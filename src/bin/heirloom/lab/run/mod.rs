@@ -12,7 +12,7 @@ mod sandbox;
 mod toolchain;
 
 use std::path::Path;
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -31,14 +31,6 @@ const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     memory_gib: 4,
 };
-
-/// What the sandbox covers, or why there is none. The first use tells the teacher.
-static CONFINEMENT: LazyLock<Result<&str, String>> = LazyLock::new(|| {
-    let risk = "confinement is off, so answers run with your rights";
-    sandbox::describe()
-        .inspect(|cover| output::note(format!("confinement is on (Landlock: {cover})")))
-        .inspect_err(|why| output::warning(format!("{risk}: {why}")))
-});
 
 /// Shared while answers run side by side, and held alone to try one again.
 static TURN: RwLock<()> = RwLock::new(());
@@ -64,6 +56,7 @@ pub struct Runner<'a> {
     pub pack: &'a Pack,
     pub settings: Settings,
     toolchain: Toolchain,
+    is_confined: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -73,7 +66,6 @@ impl<'a> Runner<'a> {
         settings: Settings,
         mut code: impl Iterator<Item = String>,
     ) -> Result<Self> {
-        LazyLock::force(&CONFINEMENT);
         COMPILER_LIMITS
             .ensure_available()
             .unwrap_or_else(output::warning);
@@ -86,12 +78,28 @@ impl<'a> Runner<'a> {
         }
         let problem = "Rust cannot build and run an empty program with the pack's libraries";
         let toolchain = Toolchain::new(pack, dependencies).context(problem)?;
-        let runner = Self {
+        let mut confinement = sandbox::describe();
+        let mut runner = Self {
             pack,
             settings,
             toolchain,
+            is_confined: confinement.is_ok(),
         };
-        runner.try_empty_program().context(problem)?;
+        // One failure may be chance. After two, the compiler may need files that the sandbox hides.
+        if let Err(error) = runner
+            .try_empty_program()
+            .or_else(|_| runner.try_empty_program())
+        {
+            runner.is_confined = false;
+            runner.try_empty_program().context(problem)?;
+            confinement = confinement.and(Err(format!("the compiler fails inside it: {error:#}")));
+        }
+        match confinement {
+            Ok(cover) => output::note(format!("confinement is on (Landlock: {cover})")),
+            Err(why) => output::warning(format!(
+                "confinement is off, so answers run with your rights: {why}"
+            )),
+        }
         Ok(runner)
     }
 

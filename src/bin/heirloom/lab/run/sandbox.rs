@@ -62,7 +62,6 @@ mod linux {
     }
 
     /// The program may read and run what is `readable`, and do anything in `scratch`.
-    /// On a kernel without Landlock, it runs unconfined.
     pub fn spawn(command: &mut Command, readable: &[PathBuf], scratch: &Path) -> io::Result<Child> {
         on_a_new_thread(|| {
             restrict(readable, scratch).map_err(io::Error::other)?;

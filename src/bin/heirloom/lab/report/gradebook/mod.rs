@@ -110,7 +110,7 @@ impl Gradebook {
 
     /// The whole file, with the class's grades and comments in it. Reports what it replaces, what
     /// it leaves, and what the site's import needs.
-    pub fn fill(self, class: &[Marks], keeps_marks: bool) -> Result<Vec<u8>> {
+    pub fn fill(self, class: &[Marks], keeps_marks: bool) -> Vec<u8> {
         let (mut sheet, layout) = (self.sheet, self.layout);
         // Canvas reads either decimal mark, so it gets its own. Moodle reads 7,5 as 7 in English.
         let points = layout.points_row.map(|row| sheet.cell(row, layout.grade));

@@ -1,9 +1,9 @@
-//! A CSV file that is written back with the encoding, separator and line ending that it had.
+//! A CSV file that is written back as it was, apart from the cells that have changed.
 
 use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::encoding::{self, BYTE_ORDER_MARK};
+use crate::encoding;
 
 /// Those that Moodle's upload offers. In a tie, the last wins.
 const SEPARATORS: [char; 4] = [':', '\t', ';', ','];
@@ -14,6 +14,8 @@ pub struct Sheet {
     pub encoding: &'static encoding_rs::Encoding,
     pub separator: char,
     original: String,
+    /// Each row as it was read, after the place in `original` where the reader began it.
+    original_rows: Vec<(usize, Vec<String>)>,
 }
 
 impl Sheet {
@@ -28,14 +30,22 @@ impl Sheet {
         let header = header.context("it is empty")?;
         let count = |separator: &char| header.matches(*separator).count();
         let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(',');
-        let mut cells: Vec<Vec<String>> = csv::ReaderBuilder::new()
+        let mut reader = csv::ReaderBuilder::new()
             .delimiter(separator as u8)
             .has_headers(false)
             .flexible(true)
-            .from_reader(text.as_bytes())
-            .deserialize()
-            .collect::<Result<_, _>>()?;
-        cells.retain(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+            .from_reader(text.as_bytes());
+        let mut original_rows = Vec::new();
+        for record in reader.records() {
+            let record = record?;
+            let start = record
+                .position()
+                .map_or(0, |position| position.byte() as usize);
+            if record.iter().any(|cell| !cell.trim().is_empty()) {
+                original_rows.push((start, record.iter().map(String::from).collect::<Vec<_>>()));
+            }
+        }
+        let cells: Vec<_> = original_rows.iter().map(|(_, row)| row.clone()).collect();
         let is_in_one_cell = |row: &Vec<String>| row.len() == 1 && row[0].contains(separator);
         ensure!(
             !cells.iter().any(is_in_one_cell),
@@ -47,6 +57,7 @@ impl Sheet {
             encoding,
             separator,
             original: text,
+            original_rows,
         })
     }
 
@@ -78,20 +89,40 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let mut builder = csv::WriterBuilder::new();
-        builder.delimiter(self.separator as u8).flexible(true);
-        if self.original.ends_with("\r\n") {
-            builder.terminator(csv::Terminator::CRLF);
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (mut text, mut copied) = (String::new(), 0);
+        for ((start, old_row), row) in self.original_rows.iter().zip(&self.cells) {
+            let rest = self.original[*start..].trim_start_matches(['\u{feff}', '\r', '\n']);
+            let mut start = self.original.len() - rest.len();
+            for (old, new) in old_row.iter().zip(row) {
+                let end = self.end_of_cell(start);
+                if old != new {
+                    text += &self.original[copied..start];
+                    text += &self.quoted(new);
+                    copied = end;
+                }
+                start = end + 1;
+            }
         }
-        let has_mark = self.original.starts_with(BYTE_ORDER_MARK);
-        let start = if has_mark { BYTE_ORDER_MARK } else { "" };
-        let mut csv = builder.from_writer(Vec::from(start));
-        for row in &self.cells {
-            csv.write_record(row)?;
+        encoding::encode(&(text + &self.original[copied..]), self.encoding)
+    }
+
+    fn end_of_cell(&self, start: usize) -> usize {
+        let rest = &self.original[start..];
+        let mut is_in_quotes = false;
+        let is_the_end = |letter| {
+            is_in_quotes ^= letter == '"' && rest.starts_with('"');
+            !is_in_quotes && [self.separator, '\r', '\n'].contains(&letter)
+        };
+        start + rest.find(is_the_end).unwrap_or(rest.len())
+    }
+
+    fn quoted(&self, value: &str) -> String {
+        if value.contains([self.separator, '"', '\r', '\n']) {
+            format!("\"{}\"", value.replace('"', "\"\""))
+        } else {
+            value.to_owned()
         }
-        let text = String::from_utf8(csv.into_inner()?)?;
-        Ok(encoding::encode(&text, self.encoding))
     }
 }
 
@@ -105,20 +136,21 @@ mod tests {
     fn only_the_changed_cells_differ() {
         for (mark, encoding) in [
             ("", UTF_8),
-            (BYTE_ORDER_MARK, UTF_8),
+            ("\u{feff}", UTF_8),
             ("", WINDOWS_1252),
             ("", UTF_16BE),
-            (BYTE_ORDER_MARK, UTF_16LE),
+            ("\u{feff}", UTF_16LE),
         ] {
             let file = |cell: &str| {
-                let text = format!("{mark}Nom;a,b;c\r\n\"Peó;\n\"\"x\"\"\";{cell};007\r\n");
+                let text =
+                    format!("{mark}\"Nom\";a,b;c\r\n\r\n\"Peó;\n\"\"x\"\"\";{cell};\"007\"\r\n");
                 encoding::encode(&text, encoding)
             };
             let mut sheet = Sheet::read(&file("old")).unwrap();
             assert_eq!(sheet.first(&["nom"]), Some(0));
             assert_eq!(sheet.cell(1, 0), "Peó;\n\"x\"");
             sheet.cells[1][1] = "a;b".into();
-            assert_eq!(sheet.to_bytes().unwrap(), file("\"a;b\""));
+            assert_eq!(sheet.to_bytes(), file("\"a;b\""));
         }
     }
 
