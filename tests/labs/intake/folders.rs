@@ -120,12 +120,16 @@ fn a_group_has_a_row_for_each_student_even_if_only_one_has_work() {
         ("class/g1/ona/informe.pdf", b""),
         ("class/mar/practica/stats.rs", &tagged("mar")),
         ("class/mar/docs/informe.pdf", b""),
+        ("class/mar/diagramas/a.png", b""),
+        ("class/pol/lab/stats.rs", &tagged("pol")),
+        ("class/pol/lab - copia/stats.rs", &tagged("copy")),
     ]);
     let wanted = [
         "g1/ana: ana",
         "g1/ona: error",
         "g1/pau: error",
         "mar/practica: mar",
+        "pol: pol",
     ];
     assert_eq!(rows(&desk.grade("class")), wanted);
 }
@@ -141,6 +145,19 @@ fn what_cannot_be_read_is_an_error_if_an_answer_may_be_in_it() {
     let rows = run.complains(1, "cannot read ana/photos.rar").json();
     assert!(rows[0]["error"].is_null());
     assert!(rows[1]["error"].as_str().unwrap().contains("work.rar"));
+}
+
+#[test]
+fn a_later_upload_a_link_or_a_file_that_is_not_text_is_no_zero() {
+    let desk = Desk::with(&[
+        ("ana_7001_901_stats.rs", &tagged("ana")),
+        ("ana_7001_902_lab-1.rar", b"Rar!"),
+        ("ona_7002_903_stats.rs", &[0; 900]),
+        ("pau_7003_904_stats.rs", b""),
+        ("pau_7003_link.html", b""),
+    ]);
+    desk.grade(".")
+        .complains(1, "0 graded, 3 could not be graded");
 }
 
 #[test]

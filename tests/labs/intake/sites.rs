@@ -104,8 +104,8 @@ fn work_under_another_name_is_named_beside_an_untouched_lab() {
         ("ana/solutions/stats.rs", b""),
     ]);
     desk.grade("ana")
-        .complains(0, "stats_final.rs")
-        .complains(0, "solutions/");
+        .complains(1, "the answer to stats may be in stats_final.rs")
+        .complains(1, "solutions/");
 }
 
 #[test]

@@ -67,4 +67,12 @@ fn grading_an_exam_without_its_private_tests() {
     );
     assert_stops(&desk, "--partial", "pass --pack");
     fill(&desk, "--pack exam").complains(0, "2 graded");
+
+    // Loose files have no marker, and neither a hand-out nor a built-in pack may grade them.
+    desk.write("sheet.csv", SHEET);
+    desk.write("class/ona_7003_90003_stats.rs", &tagged("a"));
+    assert_stops(&desk, "--only stats", "most submissions cannot be graded");
+    fs::remove_file(desk.path("class/ana_7001_90001_labs.zip")).unwrap();
+    desk.write("class/ana_7001_90001_stats.rs", &tagged("a"));
+    assert_stops(&desk, "--pack handout", "private tests would be left out");
 }

@@ -2,8 +2,8 @@
 //!
 //! A student can edit a marker, so a marker counts only if more than half of the class has it.
 
-use super::intake::{Submission, Work};
-use super::pack::{MARKER, Marker, Pack, PackName};
+use super::intake::{PASS_THE_PACK, Submission, Work};
+use super::pack::{MARKER, Marker, PackName};
 
 /// What is wrong with the command, if the class shows it.
 pub fn find(submissions: &[Submission]) -> Option<String> {
@@ -11,48 +11,60 @@ pub fn find(submissions: &[Submission]) -> Option<String> {
         .iter()
         .flat_map(|submission| &submission.work)
         .collect();
-    if let [
-        Submission {
-            work: Err(cause), ..
-        },
-        _,
-        ..,
-    ] = submissions
-        && class.is_empty()
+    let errors = submissions
+        .iter()
+        .filter_map(|submission| submission.work.as_ref().err());
+    if class.is_empty() && submissions.len() > 1 {
+        return Some(format!(
+            "no submission can be graded; of the first, {}",
+            errors.clone().next()?
+        ));
+    }
+    if let Some(cause) = errors
+        .filter(|cause| cause.ends_with(PASS_THE_PACK))
+        .nth(submissions.len() / 2)
     {
         return Some(format!(
-            "no submission can be graded; of the first, {cause}"
+            "most submissions cannot be graded; of one, {cause}"
         ));
     }
     let said_of_most = |sign: fn(&Work) -> Option<String>| {
-        let signs: Vec<String> = class.iter().filter_map(|work| sign(work)).collect();
-        signs.get(class.len() / 2).cloned()
+        class
+            .iter()
+            .filter_map(|work| sign(work))
+            .nth(class.len() / 2)
     };
+    // One student's marker does not overrule the teacher's `--only`.
+    let is_whole_pack = |work: &&Work| work.pack.exercises.iter().all(|exercise| exercise.is_set);
+    let can_be_too_wide = class.len() > 1 || class.iter().all(is_whole_pack);
     said_of_most(lacks_private_tests)
-        .or_else(|| said_of_most(grades_more_than_was_handed_out))
+        .or_else(|| said_of_most(grades_more_than_was_handed_out).filter(|_| can_be_too_wide))
         .or_else(|| grades_what_nobody_did(&class))
 }
 
 fn lacks_private_tests(Work { pack, marker, .. }: &Work) -> Option<String> {
-    let name @ PackName::Own(_) = &marker.as_ref()?.pack else {
+    let text = pack.source.text(MARKER).ok().flatten().unwrap_or_default();
+    let origin = Marker::parse(&text).ok().map(|marker| marker.pack);
+    // Where the work has no marker, a pack with a marker and no solutions shows that it is a hand-out.
+    let is_unsolved = pack
+        .exercises
+        .iter()
+        .all(|exercise| exercise.solution.is_none());
+    let named = marker.as_ref().map(|marker| &marker.pack);
+    let name @ PackName::Own(_) = named.or(origin.as_ref().filter(|_| is_unsolved))? else {
         return None;
     };
     let has_private_tests = pack
         .exercises
         .iter()
         .any(|exercise| exercise.private_test_count() > 0);
-    let is_another_pack = pack.name != *name || is_a_hand_out_of(pack, name);
+    let is_another_pack = pack.name != *name || origin.as_ref() == Some(name);
     (is_another_pack && !has_private_tests).then(|| {
         format!(
             "the work was handed out from the pack {name}, and --pack is not that pack, so its \
              private tests would be left out; give --pack your own folder {name}, not the hand-out"
         )
     })
-}
-
-fn is_a_hand_out_of(pack: &Pack, name: &PackName) -> bool {
-    let text = pack.source.text(MARKER).ok().flatten().unwrap_or_default();
-    Marker::parse(&text).is_ok_and(|marker| marker.pack == *name)
 }
 
 fn grades_more_than_was_handed_out(work: &Work) -> Option<String> {

@@ -9,6 +9,8 @@ use super::wanted::Role;
 use crate::lab::pack::MARKER;
 
 const MOST_FILES: usize = 1000;
+/// How the names of files that hold an address end.
+const LINKS: [&str; 4] = ["link.html", ".url", ".lnk", ".webloc"];
 
 /// A marker or an exercise.
 pub struct Found<'a> {
@@ -23,6 +25,8 @@ pub struct HandIn<'a> {
     pub files: Vec<Found<'a>>,
     /// "cannot read …", for each link, folder or archive that was not opened.
     pub unopened: Vec<String>,
+    /// The same, if one of those is numbered by Canvas as a later upload.
+    pub unopened_later_upload: Option<String>,
     /// The paths of everything else, as the student knows them.
     pub others: Vec<String>,
 }
@@ -39,9 +43,13 @@ impl<'a> HandIn<'a> {
                     role,
                     content,
                 }),
-                Kind::Refused(cause) => hand_in
-                    .unopened
-                    .push(format!("cannot read {path}: {cause}")),
+                Kind::Refused(cause) => {
+                    let failure = format!("cannot read {path}: {cause}");
+                    if site::upload_number(&path).1 > 0 {
+                        hand_in.unopened_later_upload = Some(failure.clone());
+                    }
+                    hand_in.unopened.push(failure);
+                }
                 Kind::OtherFile => hand_in.others.push(inside(&path).to_owned()),
                 Kind::Ignored => hand_in
                     .others
@@ -56,6 +64,19 @@ impl<'a> HandIn<'a> {
         } else {
             Ok(hand_in)
         }
+    }
+
+    /// Why an answer to this exercise may be here, though none was found.
+    pub fn may_hide(&self, exercise: &str) -> Option<String> {
+        let may_be_it = |path: &&String| {
+            let name = names::folded(path.rsplit('/').next().unwrap_or(path));
+            let is_a_setting = name.starts_with(['.', ',']) || name.starts_with("cargo.");
+            name.contains(&names::folded(exercise)) && !is_a_setting
+                || LINKS.iter().any(|end| name.ends_with(end))
+        };
+        let other = self.others.iter().find(may_be_it);
+        let other = other.map(|path| format!("the answer to {exercise} may be in {path}"));
+        self.unopened.first().cloned().or(other)
     }
 
     fn why_empty(&self) -> String {

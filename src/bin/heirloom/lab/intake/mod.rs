@@ -28,6 +28,7 @@ use self::hand_in::{HandIn, inside};
 pub use self::spool::Answer;
 use self::spool::Spool;
 use self::students::Row;
+pub use self::version::PASS_THE_PACK;
 use self::wanted::Wanted;
 use super::pack::{Exercise, Marker, Pack};
 use super::student::Student;
@@ -129,14 +130,16 @@ fn work<'a>(row: &Row, packs: Packs<'a>, notices: &mut Vec<String>) -> Result<Wo
     let pack = version::pack_of(&hand_in, packs, notices)?;
     notices.extend(hand_in.unopened.iter().cloned());
 
-    let (mut answers, mut doubt) = (Vec::new(), None);
+    let (mut answers, mut doubt) = (Vec::new(), hand_in.unopened_later_upload.clone());
     for (exercise, file) in pack
         .set_exercises()
         .zip(copies::choose(&hand_in.files, pack, notices))
     {
         if !file.is_some_and(|file| is_attempt(file, exercise)) {
             let failure = file.and_then(|file| file.failure());
-            doubt = doubt.or(failure).or(hand_in.unopened.first().cloned());
+            doubt = doubt
+                .or(failure)
+                .or_else(|| hand_in.may_hide(&exercise.name));
         }
         answers.push(match file {
             None => Err(format!("there is no exercises/{}", exercise.path)),

@@ -8,7 +8,7 @@ const ARCHIVE_ENDINGS: [&str; 12] = [
     ".rar", ".7z",
 ];
 
-const EXTRAS: &str = "doc docs documentation documents report notes img images photos screenshots backup \
+const EXTRAS: &str = "doc docs documentation documents report notes img images photos screenshots assets backup \
                       documentacion documentacio documentos informe memoria imagenes imatges fotos capturas captures";
 
 pub fn nfc(name: &str) -> String {
@@ -33,16 +33,29 @@ pub fn is_archive(name: &str) -> bool {
     stem(name) != name
 }
 
-/// The name without what marks a copy: `stats` for `stats-1`, `stats (1)` and `stats - copia (2)`.
-pub fn without_copy_mark(stem: &str) -> &str {
-    let is_a_mark = |word: &str| {
-        let word = word.trim_end_matches(')').to_lowercase();
-        word.parse::<u8>().is_ok() || matches!(&*word, "copy" | "copia" | "còpia")
-    };
-    match stem.rsplit_once([' ', '-', '(']) {
-        Some((name, word)) if is_a_mark(word) => {
-            without_copy_mark(name.trim_end_matches([' ', '-']))
+/// The name without a file manager's word for a copy: `lab` for `lab - copia (2)` and `Copy of lab`.
+pub fn without_copy_word(stem: &str) -> &str {
+    let starts = ["Copy of ", "Copia de ", "Còpia de "];
+    let stem = starts
+        .iter()
+        .find_map(|start| stem.strip_prefix(start))
+        .unwrap_or(stem);
+    match without_number(stem).rsplit_once(' ') {
+        Some((name, "copy" | "Copy" | "copia" | "còpia")) => {
+            without_copy_word(name.trim_end_matches([' ', '-']))
         }
+        _ => stem,
+    }
+}
+
+/// The same, and without a copy's number: `stats` for `stats-1` and `stats (1)`.
+pub fn without_copy_mark(stem: &str) -> &str {
+    without_number(without_copy_word(stem))
+}
+
+fn without_number(stem: &str) -> &str {
+    match stem.trim_end_matches(')').rsplit_once([' ', '-', '(']) {
+        Some((name, number)) if number.parse::<u8>().is_ok() => name.trim_end(),
         _ => stem,
     }
 }
@@ -110,6 +123,7 @@ mod tests {
             "a - copia",
             "a - Copy (2)",
             "a copy 2",
+            "Copia de a",
         ] {
             assert_eq!(without_copy_mark(copy), "a");
         }

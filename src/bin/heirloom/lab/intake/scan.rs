@@ -132,7 +132,11 @@ impl Scanner<'_> {
             return Err(io::Error::other(NOT_ORDINARY));
         }
         if let Some(role) = self.wanted.role(last(path)) {
-            let answer = self.spool.keep(&text::read(bytes)?)?;
+            let text = text::read(bytes)?;
+            if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
+                return Err(io::Error::other("it is not plain text"));
+            }
+            let answer = self.spool.keep(&text)?;
             self.tree.add(path, Kind::Wanted(role, Ok(answer)));
         }
         Ok(())

@@ -27,7 +27,7 @@ pub fn original(entry: &str) -> &str {
 }
 
 /// Splits off the `-1`, `-2`… that Canvas adds to a name which the student has used before.
-pub fn upload_number(entry: &str) -> (&str, u32) {
+pub fn upload_number(entry: &str) -> (&str, u8) {
     let Some((_, _, original)) = canvas(entry).filter(|_| moodle(entry).is_none()) else {
         return (entry, 0);
     };

@@ -185,16 +185,28 @@ fn are_classmates(folder: Item, candidates: &[Item], rest: &[Item], is_top: bool
         0 => is_top && !is_a_lab && count_owners(&others) > 1,
         1 if names::is_a_name_for_the_lab(labs[0].name(), folder.name()) => false,
         1 if is_a_lab => is_top,
-        1 => others.iter().any(|other| {
-            stem(other.name()) != stem(labs[0].name()) && !names::is_a_name_for_extras(other.name())
-        }),
+        1 => {
+            let is_extra =
+                |item: &Item| names::is_a_name_for_extras(item.name()) || item.name() == ".git";
+            let is_one_students = !is_top && others.iter().chain(rest).any(is_extra);
+            others.iter().any(|other| {
+                let is_unopened = matches!(other.kind(), Kind::Refused(_));
+                owner_name(*other) != owner_name(labs[0])
+                    && !is_extra(other)
+                    && (is_unopened || !is_one_students)
+            })
+        }
         _ => true,
     }
 }
 
-/// `ana.zip` and `ana/` have one owner.
+/// It is the same for `ana.zip`, `ana/` and `ana - copia/`.
+fn owner_name<'a>(item: Item<'a>) -> &'a str {
+    names::without_copy_word(stem(item.name()))
+}
+
 fn count_owners(items: &[Item]) -> usize {
-    let owners: HashSet<&str> = items.iter().map(|item| stem(item.name())).collect();
+    let owners: HashSet<&str> = items.iter().copied().map(owner_name).collect();
     owners.len()
 }
 
@@ -232,7 +244,7 @@ impl<'a> Row<'a> {
         }
         match &self.student.site {
             Some(site) => (folder, format!("{site:?}")),
-            None => (folder, stem(self.home.name()).to_owned()),
+            None => (folder, owner_name(self.home).to_owned()),
         }
     }
 }

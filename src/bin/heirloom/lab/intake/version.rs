@@ -6,6 +6,8 @@ use super::hand_in::{Found, HandIn};
 use super::wanted::Role;
 use crate::lab::pack::{LATEST, MARKER, Marker, Pack, PackName};
 
+pub const PASS_THE_PACK: &str = "pass --pack with that pack's folder";
+
 /// Each of the student's markers, or what is wrong with it.
 pub fn markers(hand_in: &HandIn) -> Vec<Result<Marker, String>> {
     let read = |file: &Found| match file.failure() {
@@ -76,7 +78,7 @@ fn built_in<'a>(name: &PackName, packs: Packs<'a>) -> Result<&'a Pack, String> {
             "it has pack version {version}, and this heirloom grades 1 to {LATEST}; a newer heirloom may know it"
         ),
         PackName::Own(name) => {
-            format!("it comes from a teacher's pack, {name}; pass --pack with that pack's folder")
+            format!("it comes from a teacher's pack, {name}; {PASS_THE_PACK}")
         }
     })
 }
