@@ -159,7 +159,10 @@ fn answers(plane: &AnyPlane) -> Vec<(&'static str, String)> {
             ),
         ]),
         AnyPlane::AvioIter(plane) => {
-            answers.push(("iter()", format!("[{}]", Vec::from_iter(plane).join(", "))));
+            answers.push((
+                "iter()",
+                format!("[{}]", plane.iter().collect::<Vec<_>>().join(", ")),
+            ));
         }
         _ => {}
     }

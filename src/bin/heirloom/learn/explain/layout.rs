@@ -36,23 +36,31 @@ pub fn table(head: &[String], rows: &[Vec<String>], width: usize) -> String {
         let cells = rows.iter().map(|row| display_width(&row[column]));
         cells.fold(display_width(&head[column]), usize::max)
     };
-    let widths = Vec::from_iter((0..head.len()).map(widest));
+    let widths = (0..head.len()).map(widest).collect::<Vec<_>>();
     let line = |cells: &[String]| {
         let padded = cells
             .iter()
             .zip(&widths)
             .map(|(cell, &width)| pad(cell, width + 2));
-        String::from_iter(padded)
+        padded
+            .collect::<String>()
             .replace(GLUE, " ")
             .trim_end()
             .to_owned()
     };
 
-    let rule = line(&Vec::from_iter(
-        widths.iter().map(|&width| "─".repeat(width)),
-    ));
+    let rule = line(
+        &widths
+            .iter()
+            .map(|&width| "─".repeat(width))
+            .collect::<Vec<_>>(),
+    );
     if display_width(&rule) > width {
-        return Vec::from_iter(rows.iter().map(|row| record(head, row, width))).join("\n\n");
+        return rows
+            .iter()
+            .map(|row| record(head, row, width))
+            .collect::<Vec<_>>()
+            .join("\n\n");
     }
     let mut lines = vec![format!("{BOLD}{}{BOLD:#}", line(head)), rule];
     lines.extend(rows.iter().map(|row| line(row)));
@@ -74,7 +82,7 @@ pub fn record(head: &[String], cells: &[String], width: usize) -> String {
         )
     };
     let filled = head.iter().zip(cells).filter(|(_, cell)| !cell.is_empty());
-    Vec::from_iter(filled.map(line)).join("\n")
+    filled.map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn pad(text: &str, width: usize) -> String {

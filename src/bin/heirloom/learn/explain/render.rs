@@ -71,8 +71,12 @@ impl<'a> Reader<'a> {
                     "" => String::new(),
                     _ => format!("    {CYAN}{line}{CYAN:#}"),
                 };
-                let label = label(&kind).map(|it| format!("  {DIM}{it}:{DIM:#}"));
-                Vec::from_iter(label.into_iter().chain(code.lines().map(styled))).join("\n")
+                let label = label(&kind).map(|label| format!("  {DIM}{label}:{DIM:#}"));
+                label
+                    .into_iter()
+                    .chain(code.lines().map(styled))
+                    .collect::<Vec<_>>()
+                    .join("\n")
             }
             Tag::HtmlBlock => match self.text().trim() {
                 "<figure>" => wrap(&self.caption(), width),
@@ -180,7 +184,7 @@ fn visible_text(html: &str) -> String {
     let after_tags = html
         .split('<')
         .map(|part| part.split_once('>').map_or(part, |(_, text)| text));
-    String::from_iter(after_tags).trim().to_owned()
+    after_tags.collect::<String>().trim().to_owned()
 }
 
 /// Without this, a reader of one language could not tell where the other's program ends.

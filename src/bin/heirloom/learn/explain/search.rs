@@ -107,7 +107,10 @@ impl<'a> Index<'a> {
         let question = words::letters(&question);
         let likeness =
             |term| strsim::normalized_damerau_levenshtein(&words::letters(term), &question);
-        let mut terms = Vec::from_iter(terms.into_iter().map(|term| (likeness(term), term)));
+        let mut terms = terms
+            .into_iter()
+            .map(|term| (likeness(term), term))
+            .collect::<Vec<_>>();
         terms.sort_by(|a, b| b.0.total_cmp(&a.0));
         terms.iter().take(3).map(|&(_, term)| term).collect()
     }

@@ -215,7 +215,10 @@ mod tests {
     fn a_section_shows_its_subsections_but_is_not_searched_by_them() {
         let page = "# One\n## Why\nouter\n### A `deep` part?\ninner\n```sh\n# no heading\n```\n## Why\nlast";
         let sections = read_page("one.md", page).unwrap();
-        let names = Vec::from_iter(sections.iter().map(|section| &section.name));
+        let names = sections
+            .iter()
+            .map(|section| &section.name)
+            .collect::<Vec<_>>();
         assert_eq!(names, ["one", "one/why", "one/a-deep-part", "one/why-1"]);
         assert_eq!(sections[0].markdown, page);
         let why = &sections[1];

@@ -75,7 +75,10 @@ fn unescape(line: &str) -> String {
 /// Mends spaces around slashes, backslashes for slashes, and the NULs of stray UTF-16.
 fn close_gaps(line: &str) -> String {
     let line = line.replace('\0', "");
-    Vec::from_iter(line.split(['/', '\\']).map(str::trim)).join("/")
+    line.split(['/', '\\'])
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 fn scan(line: &str) -> Vec<Found> {

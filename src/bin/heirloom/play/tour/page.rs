@@ -42,7 +42,7 @@ impl<'a> Page<'a> {
     fn code(&mut self, original: &str, rust: &str) -> io::Result<()> {
         self.row(self.language, YELLOW, original)?;
         // `stringify!` breaks lines where it likes. Start again, with a statement a line if need be.
-        let rust = Vec::from_iter(rust.split_whitespace()).join(" ");
+        let rust = rust.split_whitespace().collect::<Vec<_>>().join(" ");
         match rust.chars().count() {
             ..=WIDTH => self.row("Rust", CYAN, &rust),
             _ => self.row("Rust", CYAN, &rust.replace("; ", ";\n")),

@@ -35,7 +35,7 @@ pub fn show(out: &mut dyn Write) -> Result<()> {
     page.step(
         "juego.ronda(); juego.finJuego()",
         shown!(
-            let players = Vec::from_iter((1..=6).map(Jugador::new));
+            let players = (1..=6).map(Jugador::new).collect::<Vec<_>>();
             let mut juego = Juego::with_players(players, r)?;
             (juego.round().len(), juego.is_over())
         ),
