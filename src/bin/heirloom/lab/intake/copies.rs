@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::hand_in::Found;
-use super::names::{folded, some_of, stem, without_copy_mark};
+use super::names::{folded, some_of, without_copy_mark, without_ending};
 use super::site;
 use super::wanted::Role;
 use crate::lab::pack::{Exercise, Pack};
@@ -60,15 +60,13 @@ pub fn is_attempt(file: &Found, exercise: &Exercise) -> bool {
 fn rank(copy: &Found, exercise: &Exercise) -> impl Ord + use<> {
     let steps: Vec<&str> = copy.path.split('/').collect();
     let is_a_copy = |step: &&&str| {
-        let name = stem(site::original(step))
-            .trim_end_matches(".txt")
-            .trim_end_matches(".rs");
+        let name = without_ending(site::original(step));
         without_copy_mark(name) != name
     };
     (
         copy.content.is_ok() && !is_attempt(copy, exercise),
         copy.content.is_err(),
-        Reverse(site::upload_number(steps[0]).1),
+        Reverse(site::upload_number(steps[0])),
         steps.iter().filter(is_a_copy).count(),
         lab_of(copy, exercise).is_none(),
         steps.len(),

@@ -45,7 +45,7 @@ impl<'a> HandIn<'a> {
                 }),
                 Kind::Refused(cause) => {
                     let failure = format!("cannot read {path}: {cause}");
-                    if site::upload_number(&path).1 > 0 {
+                    if site::upload_number(&path) > 0 {
                         hand_in.unopened_later_upload = Some(failure.clone());
                     }
                     hand_in.unopened.push(failure);

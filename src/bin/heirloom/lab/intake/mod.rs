@@ -130,12 +130,16 @@ fn work<'a>(row: &Row, packs: Packs<'a>, notices: &mut Vec<String>) -> Result<Wo
     let pack = version::pack_of(&hand_in, packs, notices)?;
     notices.extend(hand_in.unopened.iter().cloned());
 
+    let is_attempted = |exercise: &&Exercise| {
+        answers_to(exercise, &hand_in.files).any(|file| is_attempt(file, exercise))
+    };
+    let attempted: Vec<&Exercise> = pack.exercises.iter().filter(is_attempted).collect();
     let (mut answers, mut doubt) = (Vec::new(), hand_in.unopened_later_upload.clone());
     for (exercise, file) in pack
         .set_exercises()
         .zip(copies::choose(&hand_in.files, pack, notices))
     {
-        if !file.is_some_and(|file| is_attempt(file, exercise)) {
+        if attempted.iter().all(|other| other.name != exercise.name) {
             let failure = file.and_then(|file| file.failure());
             doubt = doubt
                 .or(failure)
@@ -172,14 +176,11 @@ fn work<'a>(row: &Row, packs: Packs<'a>, notices: &mut Vec<String>) -> Result<Wo
             names::some_of(&unknown)
         ));
     }
-    let is_attempted = |exercise: &&Exercise| {
-        answers_to(exercise, &hand_in.files).any(|file| is_attempt(file, exercise))
-    };
     Ok(Work {
         pack,
         marker: version::markers(&hand_in).into_iter().flatten().next(),
         answers,
-        attempted: pack.exercises.iter().filter(is_attempted).collect(),
+        attempted,
         doubt,
     })
 }

@@ -29,6 +29,11 @@ pub fn stem(name: &str) -> &str {
     ARCHIVE_ENDINGS.iter().find_map(without).unwrap_or(name)
 }
 
+/// The name without the ending of an archive or of an answer.
+pub fn without_ending(name: &str) -> &str {
+    stem(name).trim_end_matches(".txt").trim_end_matches(".rs")
+}
+
 pub fn is_archive(name: &str) -> bool {
     stem(name) != name
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::entry::Item;
-use super::names::{nfc, stem};
+use super::names::{nfc, stem, without_ending};
 use super::wanted::Role;
 use crate::lab::student::{Site, Student};
 
@@ -26,18 +26,19 @@ pub fn original(entry: &str) -> &str {
     parse(entry).map_or(entry, |(_, original)| original)
 }
 
-/// Splits off the `-1`, `-2`… that Canvas adds to a name which the student has used before.
-pub fn upload_number(entry: &str) -> (&str, u8) {
-    let Some((_, _, original)) = canvas(entry).filter(|_| moodle(entry).is_none()) else {
-        return (entry, 0);
-    };
-    let original = stem(original)
-        .trim_end_matches(".txt")
-        .trim_end_matches(".rs");
-    let numbered = original.rsplit_once('-');
+/// The `-1`, `-2`… that Canvas adds to a name which the student has used before, or else 0.
+pub fn upload_number(entry: &str) -> u8 {
+    let numbered =
+        original_on_canvas(entry).and_then(|original| without_ending(original).rsplit_once('-'));
     numbered
-        .and_then(|(name, number)| Some((name, number.parse().ok()?)))
-        .unwrap_or((original, 0))
+        .and_then(|(_, number)| number.parse().ok())
+        .unwrap_or(0)
+}
+
+/// The name that the student gave the file, if the entry has Canvas's form and not Moodle's.
+fn original_on_canvas(entry: &str) -> Option<&str> {
+    let (student, original) = parse(entry)?;
+    (!student.is_from_moodle()).then_some(original)
 }
 
 /// Whether there is evidence that Canvas named these items of one folder. Without it,
@@ -76,9 +77,7 @@ pub fn is_from_canvas(items: &[Item], gradebook_ids: &HashSet<String>, is_top: b
 
 /// Whether the first uploads among these are at most one archive, and hold no file twice.
 fn is_one_hand_in(items: &[Item]) -> bool {
-    let first_uploads = items
-        .iter()
-        .filter(|item| upload_number(item.name()).1 == 0);
+    let first_uploads = items.iter().filter(|item| upload_number(item.name()) == 0);
     let containers = first_uploads.clone().filter(|item| item.is_container());
     let archives: HashSet<&str> = containers.map(|item| stem(item.name())).collect();
     let mut roles = HashSet::<&Role>::new();
@@ -94,7 +93,7 @@ pub fn loose_files_of_two<'a>(items: &[Item<'a>]) -> Option<[&'a str; 2]> {
         .iter()
         .filter(|item| item.has_work() && !item.is_container());
     let mut named = loose.filter_map(|item| {
-        let (_, _, original) = canvas(item.name()).filter(|_| moodle(item.name()).is_none())?;
+        let original = original_on_canvas(item.name())?;
         Some((item.name().strip_suffix(original)?, item.name()))
     });
     let (start, first) = named.next()?;

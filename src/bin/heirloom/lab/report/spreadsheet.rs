@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::scores::rounded;
+use crate::encoding::BYTE_ORDER_MARK;
 use crate::lab::marks::Marks;
 use crate::output::escaped;
 
@@ -31,7 +32,7 @@ pub fn write(class: &[Marks], separator: u8, out: &mut dyn Write) -> Result<()> 
     let number = |score| rounded(score, 2).to_string().replace('.', decimal_mark);
 
     // Without a byte-order mark, Excel reads UTF-8 as the local code page and spoils the accents.
-    out.write_all("\u{feff}".as_bytes())?;
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     let mut csv = csv::WriterBuilder::new()
         .delimiter(separator)
         .quote_style(csv::QuoteStyle::NonNumeric)
