@@ -130,7 +130,11 @@ fn canvas(entry: &str) -> Option<(String, Site, &str)> {
         let site = Site::Canvas {
             user: user.to_owned(),
         };
-        let is_canvas = is_name && is_number(user);
+        let is_school_year = is_a_year(user)
+            && user
+                .parse()
+                .is_ok_and(|year: u32| rest.starts_with(&format!("{}_", year + 1)));
+        let is_canvas = is_name && is_number(user) && !is_school_year;
         is_canvas.then(|| (is_short(user), (name.to_owned(), site, original)))
     });
     // In `group_3_7011_90012_labs.zip`, the 3 is a part of the team's name.
@@ -208,6 +212,7 @@ mod tests {
             "deep_copy.rs",
             "lab_1_2_ana",
             "marks_2025_12_01.csv",
+            "poo_2025_2026_ana.zip",
             "IMG_20251201_101500_1.jpg",
             "ana_410001.zip",
         ] {
